@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Foray VERSION 1.0.0 DESCRIPTION "Compare search algorithms, loaded as plugins" LANGUAGES CXX)
+project(Foray VERSION 1.1.0 DESCRIPTION "Compare search algorithms, loaded as plugins" LANGUAGES CXX)
 
 option(FORAY_TESTS "Build the tests and benchmarks" OFF)
 option(FORAY_SANITIZE "With Clang: build with ASan, UBSan and coverage for the fuzzer" OFF)
@@ -33,10 +33,11 @@ add_subdirectory(searchers)
 add_subdirectory(plugins)
 add_subdirectory(apps)
 
-include(framework/cmake/PrecompiledHeaders.cmake)
 include(framework/cmake/Package.cmake)
 
 if(FORAY_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(framework/cmake/UnityBuild.cmake)

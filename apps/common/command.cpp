@@ -4,7 +4,7 @@
 #include "loader/plugin_folders.hpp"
 #include "registry/option_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::app {
 

@@ -4,7 +4,7 @@
 #include "registry/option_check.hpp"
 #include "text/suggest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>

@@ -4,7 +4,7 @@
 
 #include <foray/errors.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sys/stat.h>
 

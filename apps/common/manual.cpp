@@ -3,7 +3,7 @@
 #include "common/command_line.hpp"
 #include "loader/library_loader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ namespace foray::app {
 namespace {
 
 /// Text that roff prints as it stands, so that commands can be copied from the page.
-std::string escaped(std::string_view text) {
+std::string roff_escaped(std::string_view text) {
     std::string result;
     for (const char letter : text) {
         if (letter == '.' && (result.empty() || result.back() == '\n')) result += "\\&";
@@ -35,25 +35,25 @@ std::string escaped(std::string_view text) {
 std::string flag_entry(const Flag& flag) {
     std::string entry = ".TP\n";
     if (flag.letter != 0) entry += fmt::format("\\fB\\-{}\\fR, ", flag.letter);
-    entry += fmt::format("\\fB\\-\\-{}\\fR", escaped(flag.name));
-    if (!flag.value.empty()) entry += fmt::format(" \\fI{}\\fR", escaped(flag.value));
-    return entry + '\n' + escaped(flag_help(flag)) + '\n';
+    entry += fmt::format("\\fB\\-\\-{}\\fR", roff_escaped(flag.name));
+    if (!flag.value.empty()) entry += fmt::format(" \\fI{}\\fR", roff_escaped(flag.value));
+    return entry + '\n' + roff_escaped(flag_help(flag)) + '\n';
 }
 
 std::string describe(const Command& command, const std::string& invocation) {
-    std::string text = escaped(command.summary) + '\n';
+    std::string text = roff_escaped(command.summary) + '\n';
     if (command.run) {
-        text += fmt::format(".PP\n\\fB{}\\fR [\\fIOPTIONS\\fR] {}\n", escaped(invocation),
-                            escaped(command.operands));
+        text += fmt::format(".PP\n\\fB{}\\fR [\\fIOPTIONS\\fR] {}\n", roff_escaped(invocation),
+                            roff_escaped(command.operands));
         for (const Flag& flag : command.flags) text += flag_entry(flag);
     }
     // Details may hold a table, so their lines are kept.
-    if (!command.details.empty()) text += ".PP\n.nf\n" + escaped(command.details) + "\n.fi\n";
+    if (!command.details.empty()) text += ".PP\n.nf\n" + roff_escaped(command.details) + "\n.fi\n";
     if (!command.examples.empty())
-        text += ".PP\nExamples:\n.IP\n.EX\n" + escaped(joined(command.examples, "\n")) + "\n.EE\n";
+        text += ".PP\nExamples:\n.IP\n.EX\n" + roff_escaped(joined(command.examples, "\n")) + "\n.EE\n";
     for (const Command& each : command.subcommands) {
         const std::string longer = invocation + ' ' + each.name;
-        text += ".SS " + escaped(longer) + '\n' + describe(each, longer);
+        text += ".SS " + roff_escaped(longer) + '\n' + describe(each, longer);
     }
     return text;
 }
@@ -68,8 +68,9 @@ std::string man_page(const Command& program) {
         ".\\\" -*- coding: UTF-8 -*-\n.TH {} 1 \"\" \"Foray {}\"\n.ad l\n.nh\n.SH NAME\n{} \\- {}\n.SH "
         "SYNOPSIS\n"
         "\\fB{}\\fR {}[\\fIOPTIONS\\fR] {}\n.SH DESCRIPTION\n",
-        escaped(title), host::version(), program.name, escaped(program.summary), escaped(program.name),
-        program.subcommands.empty() ? "" : "\\fICOMMAND\\fR ", escaped(program.operands));
+        roff_escaped(title), host::version(), program.name, roff_escaped(program.summary),
+        roff_escaped(program.name), program.subcommands.empty() ? "" : "\\fICOMMAND\\fR ",
+        roff_escaped(program.operands));
     page += describe(program, program.name) + ".SH COMMON OPTIONS\n";
     for (const Flag& flag : all_flags({})) page += flag_entry(flag);
     return page +

@@ -9,7 +9,7 @@
 #include "loader/library_loader.hpp"
 #include "text/suggest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstdio>

@@ -5,7 +5,7 @@
 
 #include <foray/general_terrain.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::app {
 namespace {

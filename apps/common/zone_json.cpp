@@ -2,7 +2,7 @@
 
 #include "text/json_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::app {
 namespace {

@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <utility>
@@ -53,7 +54,8 @@ std::optional<std::string> saved_text(const std::string& path) {
 std::string new_save_file(std::string_view kind) {
     std::error_code ignored;  // opening the file will tell
     fs::create_directories(save_folder(), ignored);
-    const std::string stem = fmt::format("{}-{:%Y%m%d-%H%M%S}", kind, fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    const std::string stem = fmt::format("{}-{:%Y%m%d-%H%M%S}", kind, *std::localtime(&now));
     for (int number = 1;; ++number) {
         std::string path =
             save_folder() / (stem + (number == 1 ? "" : '-' + std::to_string(number)) + ".pgn");

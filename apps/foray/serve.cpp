@@ -1,7 +1,7 @@
 #include "common/program.hpp"
 #include "loader/plugin_folders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstring>

@@ -6,7 +6,7 @@
 
 #include <foray/general_terrain.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // Scripts read this program's sentences, so they never change, not even for "1 moves".
 namespace foray::app {

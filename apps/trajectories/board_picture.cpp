@@ -3,7 +3,7 @@
 
 #include "common/board_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -4,7 +4,7 @@
 #include "loader/library_loader.hpp"
 #include "text/shell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <fstream>

@@ -2,7 +2,7 @@
 #include "registry/algorithm.hpp"
 #include "registry/option_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -28,9 +28,9 @@ private:
     State goal_;
 };
 
-class Examination {
+class HeuristicExamination {
 public:
-    Examination(Trial& trial, const StateGraph& graph, Promise promises, Heuristic& heuristic)
+    HeuristicExamination(Trial& trial, const StateGraph& graph, Promise promises, Heuristic& heuristic)
         : trial_(trial),
           problem_(trial.problem()),
           graph_(graph),
@@ -129,7 +129,7 @@ void check_heuristic(Promise required, Trial& trial) {
     host::RunContext<Context> context(trial.resources(), problem, options, Promise::none);
     const std::unique_ptr<Heuristic> heuristic = subject.as<HeuristicFactory>().make(context);
     if (!heuristic) throw PluginError("its factory returned nothing");
-    Examination(trial, trial.graph(), fit.promises | required, *heuristic).run();
+    HeuristicExamination(trial, trial.graph(), fit.promises | required, *heuristic).run();
 
     // In a large problem the states near the start may know no plan, but those near a goal do.
     const auto* reverse = problem.as<Predecessors>();
@@ -139,7 +139,7 @@ void check_heuristic(Promise required, Trial& trial) {
     const StateList goals = reverse->goal_states();
     if (goals.empty()) return;
     const StateGraph near_goal(Reversed(problem, goals[0]), trial.most_states());
-    Examination(trial, near_goal, fit.promises | required, *heuristic).run_backwards();
+    HeuristicExamination(trial, near_goal, fit.promises | required, *heuristic).run_backwards();
 }
 
 }  // namespace

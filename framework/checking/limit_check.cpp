@@ -4,7 +4,7 @@
 
 #include <foray/searcher.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

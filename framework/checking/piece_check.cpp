@@ -2,7 +2,7 @@
 
 #include <foray/geometry.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <set>
@@ -19,9 +19,9 @@ constexpr std::string_view same_moves_twice = "same moves twice";
 /// From, to and cost.
 using Hop = std::tuple<Square, Square, Cost>;
 
-class Examination {
+class PieceExamination {
 public:
-    Examination(Trial& trial, const Geometry& geometry)
+    PieceExamination(Trial& trial, const Geometry& geometry)
         : trial_(trial), geometry_(geometry), board_(geometry.board()), piece_(geometry.piece()) {
         for (const auto [offset, cost] : piece_.strides(board_.width(), board_.height()))
             strides_.emplace(offset, cost);
@@ -118,7 +118,7 @@ private:
 void check_piece(Trial& trial) {
     const auto geometry = geometry_of(trial.problem());
     if (geometry != nullptr && geometry->board().square_count() <= trial.most_states())
-        Examination(trial, *geometry).run();
+        PieceExamination(trial, *geometry).run();
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 #include <foray/searcher.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::checking {
 namespace {
@@ -35,9 +35,9 @@ bool same_result(const host::Result& left, const host::Result& right) {
 }
 
 /// One algorithm on one problem whose optimum is known.
-class Examination {
+class SearcherExamination {
 public:
-    Examination(Trial& trial, const host::Algorithm& algorithm, std::string circumstance)
+    SearcherExamination(Trial& trial, const host::Algorithm& algorithm, std::string circumstance)
         : trial_(trial),
           problem_(trial.problem()),
           graph_(trial.graph()),
@@ -165,7 +165,7 @@ void check_searcher(Trial& trial) {
     if (includes(algorithm.searcher_promises, Promise::complete)) trial.promised(complete);
     if (includes(algorithm.searcher_promises, Promise::bundles)) trial.promised(counts_plans);
     if (!trial.graph().is_exact(0)) return;
-    Examination(trial, algorithm, "").run();
+    SearcherExamination(trial, algorithm, "").run();
     if (!is_informed) return;
 
     // No command line can name the probe, so the command only poses the problem.
@@ -177,7 +177,7 @@ void check_searcher(Trial& trial) {
         "as {}, where the checker's probe is admissible but not consistent (exact after the first "
         "action of a cheapest plan, else 0), ",
         host::canonical_name(registry, spec));
-    Examination(trial, probed, circumstance).run();
+    SearcherExamination(trial, probed, circumstance).run();
 }
 
 }  // namespace

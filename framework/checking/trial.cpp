@@ -2,7 +2,7 @@
 
 #include "text/shell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

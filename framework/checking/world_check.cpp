@@ -1,6 +1,6 @@
 #include "checking/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -41,9 +41,10 @@ Successors predecessors_of(const Predecessors& reverse, State state) {
     return found;
 }
 
-class Examination {
+class WorldExamination {
 public:
-    explicit Examination(Trial& trial) : trial_(trial), problem_(trial.problem()), graph_(trial.graph()) {}
+    explicit WorldExamination(Trial& trial)
+        : trial_(trial), problem_(trial.problem()), graph_(trial.graph()) {}
 
     void run() {
         const std::shared_ptr<const Problem> twin = trial_.reopened();
@@ -139,7 +140,7 @@ private:
 
 Check world_check() {
     return {{same_successors_twice, within_declared_bounds, predecessors_match, proofs_hold},
-            [](Trial& trial) { Examination(trial).run(); }};
+            [](Trial& trial) { WorldExamination(trial).run(); }};
 }
 
 }  // namespace foray::checking

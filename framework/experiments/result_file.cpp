@@ -4,7 +4,7 @@
 #include "text/atomic_file.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/file.h>

@@ -2,7 +2,7 @@
 
 #include "run/record_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <limits>

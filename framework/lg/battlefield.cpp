@@ -2,7 +2,7 @@
 
 #include <foray/toolkit/board_size.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "lg/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::lg {
 namespace {

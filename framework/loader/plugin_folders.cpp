@@ -4,7 +4,7 @@
 #include "loader/python_file.hpp"
 #include "text/text_stream.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <filesystem>

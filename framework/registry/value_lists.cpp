@@ -1,6 +1,6 @@
 #include "registry/value_lists.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

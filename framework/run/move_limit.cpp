@@ -2,7 +2,7 @@
 
 #include <foray/toolkit/nodes.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

@@ -2,7 +2,7 @@
 
 #include "run/run_settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::host {
 

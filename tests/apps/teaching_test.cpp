@@ -1,3 +1,4 @@
+#include "apps/marking.hpp"
 #include "support/process.hpp"
 
 #include <foray/text.hpp>
@@ -10,8 +11,6 @@ using namespace foray::test;
 namespace {
 
 using Words = std::vector<std::string>;
-
-const Words lecture{source_path("examples/lecture.dot")};
 
 /// The lines before the plan, with single blanks.
 Words steps_of(const std::string& world, const std::string& algorithm, const std::string& input = "") {

@@ -4,7 +4,7 @@
 #include "pgn/writer.hpp"
 #include "support/process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

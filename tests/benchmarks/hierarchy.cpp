@@ -6,7 +6,7 @@
 
 #include <foray/general_terrain.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdlib>

@@ -4,7 +4,7 @@
 #include "support/problems.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <numeric>

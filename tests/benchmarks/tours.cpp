@@ -2,7 +2,7 @@
 #include "support/problems.hpp"
 #include "tour/generated_world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <cmath>

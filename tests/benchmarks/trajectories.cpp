@@ -7,7 +7,7 @@
 
 #include <foray/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include <foray/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 using namespace foray;

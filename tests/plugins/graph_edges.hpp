@@ -6,14 +6,15 @@
 
 namespace foray::test {
 
+inline const Options::Entries a_to_b{{"from", "a"}, {"to", "b"}};
+
 /// A file called `input`, given to the world `graph`.
 inline host::Input open_graph(const std::string& text, const Options::Entries& options) {
     return host::open_input(shipped(), {.world = "graph", .text = Text{"input", text}, .options = options});
 }
 
 /// The start's successors in their order, each with its cost: `c:2.5 b:1`.
-inline std::string first_edges(const std::string& text,
-                               const Options::Entries& options = {{"from", "a"}, {"to", "b"}}) {
+inline std::string first_edges(const std::string& text, const Options::Entries& options = a_to_b) {
     const auto problem = open_graph(text, options).problems->problem(0);
     Successors successors(1);
     problem->successors(problem->start(), successors);
@@ -25,8 +26,7 @@ inline std::string first_edges(const std::string& text,
 }
 
 /// What the world tells the user about the file, a note on each line.
-inline std::string notes_on(const std::string& text,
-                            const Options::Entries& options = {{"from", "a"}, {"to", "b"}}) {
+inline std::string notes_on(const std::string& text, const Options::Entries& options = a_to_b) {
     return joined(open_graph(text, options).notes, "\n");
 }
 

@@ -10,7 +10,6 @@ using namespace foray::test;
 
 namespace {
 
-const Options::Entries a_to_b{{"from", "a"}, {"to", "b"}};
 const Options::Entries one_to_two{{"from", "1"}, {"to", "2"}};
 
 }  // namespace

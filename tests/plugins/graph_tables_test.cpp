@@ -10,7 +10,6 @@ using namespace foray::test;
 
 namespace {
 
-const Options::Entries a_to_b{{"from", "a"}, {"to", "b"}};
 const Options::Entries zero_to_one{{"from", "0"}, {"to", "1"}};
 
 Options::Entries with(Options::Entries options, const std::string& key, const std::string& value) {

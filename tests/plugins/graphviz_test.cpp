@@ -11,8 +11,6 @@ using namespace foray::test;
 
 namespace {
 
-const Options::Entries a_to_b{{"from", "a"}, {"to", "b"}};
-
 std::string repeated(const std::string& pattern, int count) {
     std::string text;
     for (int number = 0; number < count; ++number) text += fmt::format(fmt::runtime(pattern), number);

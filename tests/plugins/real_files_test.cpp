@@ -1,7 +1,7 @@
 #include "support/problems.hpp"
 #include "support/process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 #include <cmath>

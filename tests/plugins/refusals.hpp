@@ -10,6 +10,8 @@
 
 namespace foray::test {
 
+inline const std::string map_3x2 = "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n";
+
 /// Each case is a file's content and the beginning of the message that must refuse it.
 inline void check_refusals(const std::vector<std::pair<std::string, std::string>>& cases,
                            const Options::Entries& options = {}) {

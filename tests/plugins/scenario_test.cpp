@@ -1,3 +1,4 @@
+#include "plugins/refusals.hpp"
 #include "support/problems.hpp"
 #include "support/process.hpp"
 
@@ -9,8 +10,6 @@ using namespace foray;
 using namespace foray::test;
 
 namespace {
-
-const std::string map_3x2 = "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n";
 
 double cost_of(const host::Input& input, std::size_t row = 0) {
     return solve(*input.problems->problem(row), "").record.cost.value();

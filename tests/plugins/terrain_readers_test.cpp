@@ -25,7 +25,6 @@ std::string board_refusal(Options::Entries options) {
     return "";
 }
 
-const std::string map_3x2 = "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n";
 const Options::Entries corners{{"from", "0,0"}, {"to", "2,0"}};
 
 }  // namespace

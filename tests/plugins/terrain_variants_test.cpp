@@ -7,7 +7,7 @@
 #include <foray/cell_costs.hpp>
 #include <foray/geometry.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 #include <cmath>

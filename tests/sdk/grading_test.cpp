@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Finished check(const std::string& name, const std::vector<std::string>& more) {
+Finished check_shipped(const std::string& name, const std::vector<std::string>& more) {
     std::vector<std::string> command{"foray", "check", name, "--samples", "40", "--time-limit", "100"};
     command.insert(command.end(), more.begin(), more.end());
     return run(command);
@@ -47,20 +47,20 @@ std::map<std::string, json> ranked(const std::string& folder, const std::string&
 BOOST_AUTO_TEST_SUITE(grading)
 
 BOOST_AUTO_TEST_CASE(a_requirement_holds_whatever_was_promised) {
-    BOOST_TEST(check("h2-greedy", {}).exit_code == 0);
+    BOOST_TEST(check_shipped("h2-greedy", {}).exit_code == 0);
     for (const char* property : {"admissible", "consistent"}) {
         const Finished failed = run({"foray", "check", "h2-greedy", "--require", property});
         BOOST_TEST(failed.exit_code == 4, failed.err);
         BOOST_TEST(contains(failed.out, "required  FAILS"));
-        BOOST_TEST(check("h1", {"--require", property}).exit_code == 0);
+        BOOST_TEST(check_shipped("h1", {"--require", property}).exit_code == 0);
     }
-    BOOST_TEST(check("knight", {"--require", "admissible"}).exit_code == 2);
+    BOOST_TEST(check_shipped("knight", {"--require", "admissible"}).exit_code == 2);
 }
 
 BOOST_AUTO_TEST_CASE(with_a_problem_the_requirement_is_for_its_world_and_piece) {
     const auto exit_code = [](std::vector<std::string> problem) {
         problem.insert(problem.end(), {"--require", "admissible"});
-        return check("manhattan", problem).exit_code;
+        return check_shipped("manhattan", problem).exit_code;
     };
     const std::string rooms = source_path("examples/rooms.vw");
     BOOST_TEST(exit_code({}) == 4);
@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(with_a_problem_the_requirement_is_for_its_world_and_piece) 
 }
 
 BOOST_AUTO_TEST_CASE(a_problem_that_cannot_be_posed_is_no_pass) {
-    const Finished refused = check("h1", {"--piece", "king", "--from", "a1", "--to", "z9"});
+    const Finished refused = check_shipped("h1", {"--piece", "king", "--from", "a1", "--to", "z9"});
     BOOST_TEST(refused.exit_code == 2);
     BOOST_TEST(contains(refused.err, "z9"));
 }

@@ -3,7 +3,7 @@
 
 #include <foray/terrain.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 using namespace foray;

@@ -14,7 +14,7 @@ namespace {
 
 using Squares = std::vector<Square>;
 
-Squares route(const Problem& problem, const std::string& algorithm) {
+Squares squares_of_route(const Problem& problem, const std::string& algorithm) {
     const Plan plan = solve(problem, algorithm).plan.value_or(Plan());
     Squares squares;
     for (std::size_t step = 0; step < plan.size(); ++step)
@@ -61,8 +61,8 @@ const std::vector<std::string> straightened{"a-star,ties=straight", "ucs,ties=st
 
 BOOST_AUTO_TEST_CASE(the_default_algorithm_takes_a_king_straight_across_and_says_so) {
     const auto problem = board({{"piece", "king"}, {"size", "30x12"}, {"from", "1,5"}, {"to", "28,5"}});
-    BOOST_TEST(stray(route(*problem, "a-star")) > 4);
-    BOOST_TEST(stray(route(*problem, "")) == 0);
+    BOOST_TEST(stray(squares_of_route(*problem, "a-star")) > 4);
+    BOOST_TEST(stray(squares_of_route(*problem, "")) == 0);
     BOOST_TEST(solve(*problem, "").record.algorithm == "a-star:open-board,ties=straight");
     BOOST_TEST(solve(*from_text("123/406/758"), "").record.algorithm.find("ties") == std::string::npos);
 }
@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(in_the_open_a_route_keeps_to_the_line) {
         for (const std::string piece : {"king", "robot", "octile-mover"}) {
             const auto problem = field(piece, from, to, [](Square) { return '.'; });
             for (const std::string& algorithm : straightened)
-                BOOST_TEST(stray(route(*problem, algorithm)) < 0.71,
+                BOOST_TEST(stray(squares_of_route(*problem, algorithm)) < 0.71,
                            piece << ' ' << algorithm << ' ' << name(from) << ' ' << name(to));
         }
     }
@@ -88,7 +88,7 @@ BOOST_AUTO_TEST_CASE(a_king_rounds_the_nearer_end_of_a_wall_or_swamp_without_a_n
                 return square.x == 20 && square.y > 5 && square.y < 17 ? obstacle : '.';
             });
             for (const std::string algorithm : {"", "ucs,ties=straight"}) {
-                const Squares squares = route(*problem, algorithm);
+                const Squares squares = squares_of_route(*problem, algorithm);
                 BOOST_TEST(squares.at(19).y == end);
                 BOOST_TEST(length(squares) == 31 + 6 * std::sqrt(2), boost::test_tools::tolerance(1e-9));
             }
@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(a_king_rounds_the_nearer_end_of_a_wall_or_swamp_without_a_n
 BOOST_AUTO_TEST_CASE(each_leg_between_goals_is_straight) {
     const auto problem =
         board({{"piece", "king"}, {"size", "30x12"}, {"from", "1,5"}, {"to", "14,5"}, {"to", "28,5"}});
-    BOOST_TEST(stray(route(*problem, "")) == 0);
+    BOOST_TEST(stray(squares_of_route(*problem, "")) == 0);
 }
 
 // No king's route is shorter on the page than the shortest for a piece that pays for its diagonals.
@@ -117,10 +117,10 @@ BOOST_AUTO_TEST_CASE(among_scattered_walls_a_king_goes_hardly_further_than_it_mu
             });
         };
         const auto problem = scattered("king");
-        BOOST_TEST(route(*problem, "").size() == route(*problem, "a-star").size());
-        straight += length(route(*problem, ""));
-        usual += length(route(*problem, "a-star"));
-        paid_for += length(route(*scattered("octile-mover"), ""));
+        BOOST_TEST(squares_of_route(*problem, "").size() == squares_of_route(*problem, "a-star").size());
+        straight += length(squares_of_route(*problem, ""));
+        usual += length(squares_of_route(*problem, "a-star"));
+        paid_for += length(squares_of_route(*scattered("octile-mover"), ""));
     }
     BOOST_TEST(straight < 1.03 * paid_for);
     BOOST_TEST(usual > 1.1 * paid_for);

@@ -2,7 +2,7 @@
 #include "support/explicit_problem.hpp"
 #include "support/problems.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 #include <set>

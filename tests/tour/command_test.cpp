@@ -2,7 +2,7 @@
 #include "support/process.hpp"
 #include "tour/generated_world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 #include <algorithm>

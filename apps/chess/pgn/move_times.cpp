@@ -2,7 +2,7 @@
 
 #include <foray/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

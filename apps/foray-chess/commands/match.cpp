@@ -15,7 +15,7 @@
 #include "text/atomic_file.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

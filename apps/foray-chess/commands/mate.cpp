@@ -7,7 +7,7 @@
 #include "notation/san.hpp"
 #include "text/json_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <limits>

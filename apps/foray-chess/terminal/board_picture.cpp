@@ -2,7 +2,7 @@
 
 #include "notation/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::chess {
 namespace {

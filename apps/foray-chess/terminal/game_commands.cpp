@@ -9,7 +9,7 @@
 #include "terminal/prompt.hpp"
 #include "terminal/terminal_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::chess {
 

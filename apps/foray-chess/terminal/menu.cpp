@@ -6,7 +6,7 @@
 
 #include <foray/chess/agent.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::chess {
 namespace {

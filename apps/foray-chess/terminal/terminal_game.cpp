@@ -6,7 +6,7 @@
 #include "notation/san.hpp"
 #include "terminal/prompt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -5,7 +5,7 @@
 
 #include <foray/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

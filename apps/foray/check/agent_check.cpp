@@ -5,7 +5,7 @@
 #include "rules/moves.hpp"
 #include "text/shell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -10,7 +10,7 @@
 
 #include <foray/searcher.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

@@ -5,7 +5,7 @@
 #include "isolation/interrupts.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::app {
 

@@ -3,7 +3,7 @@
 #include "checking/checks.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::app {
 namespace {

@@ -13,7 +13,7 @@ namespace {
 using namespace checking;
 
 /// What a submission lacks is left empty.
-struct Row {
+struct Placing {
     std::string file;
     std::string_view status;
     std::string note;
@@ -42,9 +42,9 @@ std::string_view status_of(const Submission& unranked) {
                                          : "no-heuristic";
 }
 
-std::vector<Row> rows_of(const Standings& standings) {
+std::vector<Placing> placings_of(const Standings& standings) {
     const std::vector<Entrant>& entrants = standings.entrants;
-    std::vector<Row> rows;
+    std::vector<Placing> rows;
     std::size_t place = 0;
     for (const Entrant& entrant : entrants) {
         if (entrant.merit() != entrants[place].merit()) place = rows.size();
@@ -67,7 +67,7 @@ std::string cell(const std::optional<Value>& value) {
     return value ? fmt::to_string(*value) : "";
 }
 
-Table for_people(const std::vector<Row>& rows) {
+Table for_people(const std::vector<Placing>& rows) {
     Table table{{{"rank", true},
                  {"heuristic"},
                  {"file"},
@@ -78,7 +78,7 @@ Table for_people(const std::vector<Row>& rows) {
                  {"time", true},
                  {"mark", true},
                  {"note"}}};
-    for (const Row& row : rows) {
+    for (const Placing& row : rows) {
         table.rows.push_back({cell(row.rank), cell(row.heuristic), row.file, cell(row.problems),
                               cell(row.best_answers), cell(row.expanded), cell(row.generated),
                               row.seconds ? duration_text(*row.seconds) : "", cell(row.mark), row.note});
@@ -87,7 +87,7 @@ Table for_people(const std::vector<Row>& rows) {
     return table;
 }
 
-std::string as_csv(const std::vector<Row>& rows) {
+std::string as_csv(const std::vector<Placing>& rows) {
     Table table{{{"rank", true},
                  {"heuristic"},
                  {"problems", true},
@@ -100,7 +100,7 @@ std::string as_csv(const std::vector<Row>& rows) {
                  {"status"},
                  {"overestimates"},
                  {"mark", true}}};
-    for (const Row& row : rows) {
+    for (const Placing& row : rows) {
         table.rows.push_back({cell(row.rank), cell(row.heuristic), cell(row.problems), cell(row.best_answers),
                               cell(row.expanded), cell(row.generated), cell(row.seconds), row.note, row.file,
                               std::string(row.status), cell(row.overestimates), cell(row.mark)});
@@ -108,7 +108,7 @@ std::string as_csv(const std::vector<Row>& rows) {
     return table.csv();
 }
 
-host::JsonObject as_json(const Row& row) {
+host::JsonObject as_json(const Placing& row) {
     return host::JsonObject()
         .add("rank", row.rank)
         .add("heuristic", row.heuristic)
@@ -127,7 +127,7 @@ host::JsonObject as_json(const Row& row) {
 }  // namespace
 
 std::string standings_text(const Standings& standings, const std::string& format) {
-    const std::vector<Row> rows = rows_of(standings);
+    const std::vector<Placing> rows = placings_of(standings);
     if (format == "csv") return as_csv(rows);
     if (format == "json") {
         std::vector<host::JsonObject> objects;

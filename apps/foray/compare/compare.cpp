@@ -7,7 +7,7 @@
 #include "problem_flags.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

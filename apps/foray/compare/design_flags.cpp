@@ -5,7 +5,7 @@
 #include "registry/value_lists.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -4,7 +4,7 @@
 #include "compare/batch_script.hpp"
 #include "text/text_stream.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unistd.h>
 

@@ -8,7 +8,7 @@
 
 #include <foray/toolkit/board_size.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::app {
 namespace {

@@ -3,7 +3,7 @@
 #include "common/output.hpp"
 #include "common/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -8,7 +8,7 @@
 #include "problem_flags.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::app {
 namespace {

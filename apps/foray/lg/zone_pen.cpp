@@ -2,7 +2,7 @@
 
 #include "common/escaping.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

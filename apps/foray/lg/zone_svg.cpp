@@ -5,7 +5,7 @@
 #include "lg/zone_pen.hpp"
 #include "lg/zone_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -13,7 +13,7 @@ namespace foray::app {
 namespace {
 
 constexpr std::size_t most_zones = 60;
-constexpr int whole_board_side = 26;
+constexpr int whole_zone_board_side = 26;
 constexpr double margin = 34;
 constexpr double heading = 36;
 
@@ -51,9 +51,9 @@ struct Drawing {
     std::map<Square, std::map<int, int>> times;  ///< Of the links that end there, by negation.
 };
 
-class Picture {
+class ZonePicture {
 public:
-    Picture(const lg::ZoneSeries& series, std::vector<Drawing> drawings)
+    ZonePicture(const lg::ZoneSeries& series, std::vector<Drawing> drawings)
         : series_(series),
           field_(series.field()),
           drawings_(std::move(drawings)),
@@ -61,7 +61,7 @@ public:
         std::vector<Square> squares;
         for (const Drawing& drawing : drawings_)
             squares.insert(squares.end(), drawing.squares.begin(), drawing.squares.end());
-        if (longer_side() > whole_board_side && !squares.empty())
+        if (longer_side() > whole_zone_board_side && !squares.empty())
             window_ = window_of(field_.geometry().board(), squares);
         cell_ = std::min(drawings_.size() > 1 ? 46.0 : 64.0, 1600.0 / longer_side());
         columns_ = std::max<std::size_t>(1, static_cast<std::size_t>(std::ceil(std::sqrt(drawings_.size()))));
@@ -220,7 +220,7 @@ void print_zones_svg(lg::ZoneSeries& series, Allowance& allowance) {
         if (const auto history = allowance.history_of(series, std::move(*bare)))
             drawings.emplace_back(*history);
     }
-    if (!allowance.stopped()) Picture(series, std::move(drawings)).draw();
+    if (!allowance.stopped()) ZonePicture(series, std::move(drawings)).draw();
 }
 
 }  // namespace foray::app

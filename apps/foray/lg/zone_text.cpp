@@ -4,7 +4,7 @@
 #include "common/table.hpp"
 #include "lg/text_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -20,9 +20,9 @@ std::string_view loss_text(lg::Loss loss) {
     return texts.at(static_cast<std::size_t>(loss));
 }
 
-class Printer {
+class ZonePrinter {
 public:
-    Printer(const lg::ZoneSeries& series, Allowance& allowance)
+    ZonePrinter(const lg::ZoneSeries& series, Allowance& allowance)
         : series_(series), field_(series.field()), allowance_(allowance) {}
 
     void history(const std::vector<lg::Zone>& stages, bool lists_trajectories) {
@@ -171,7 +171,7 @@ void print_zones(lg::ZoneSeries& series, bool lists_trajectories, Allowance& all
         print("{} within {}\n", so_many(series.count(), "zone", "zones"), counted(*horizon, "move"));
         gap = "\n";
     }
-    Printer printer(series, allowance);
+    ZonePrinter printer(series, allowance);
     while (std::optional<lg::Zone> bare = series.next_main()) {
         const auto history = allowance.history_of(series, std::move(*bare));
         if (!history) return;

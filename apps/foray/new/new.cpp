@@ -5,7 +5,7 @@
 #include "new/templates.hpp"
 #include "registry/option_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

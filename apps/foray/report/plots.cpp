@@ -1,6 +1,6 @@
 #include "report/plots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "solve/cost_shades.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "common/board_view.hpp"
 #include "solve/cost_shades.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include "solve/search_svg.hpp"
 #include "text/atomic_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

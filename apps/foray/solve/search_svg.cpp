@@ -4,7 +4,7 @@
 #include "solve/cost_shades.hpp"
 #include "solve/svg_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -9,7 +9,7 @@
 #include "solve/solution_output.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::app {
 namespace {

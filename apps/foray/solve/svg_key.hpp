@@ -4,7 +4,7 @@
 
 #include <foray/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -7,7 +7,7 @@
 #include "text/json_writer.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <foray/errors.hpp>
 #include <foray/terrain.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::web {
 

@@ -2,7 +2,7 @@
 #include "common/program.hpp"
 #include "server/server.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

@@ -2,7 +2,7 @@
 
 #include "api/answer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <cstring>

@@ -6,7 +6,7 @@
 #include "loader/plugin_folders.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::web {
 namespace {

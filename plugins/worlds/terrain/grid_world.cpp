@@ -9,12 +9,13 @@ namespace {
 
 constexpr std::string_view pasted_asterisk = "\u2217";
 
-constexpr RowSyntax syntax{" \t,;\"\u00A0", "; the number of columns comes first"};
+constexpr RowSyntax grid_rows{" \t,;\"\u00A0", "; the number of columns comes first"};
 
 bool has_only(std::string_view line, std::string_view cells) {
     while (!line.empty()) {
         const std::string_view character = take_character(line);
-        if (cells.find(character) == std::string_view::npos && !syntax.is_separator(character)) return false;
+        if (cells.find(character) == std::string_view::npos && !grid_rows.is_separator(character))
+            return false;
     }
     return true;
 }
@@ -35,7 +36,7 @@ bool is_row_with_start(std::string_view line) {
 /// The numbers of a line that holds one or two and nothing else, such as `4 3` or `4x3`.
 std::vector<std::int64_t> header_numbers(std::string_view line) {
     std::vector<std::int64_t> numbers;
-    line = line.substr(0, line.find_last_not_of(syntax.separators) + 1);
+    line = line.substr(0, line.find_last_not_of(grid_rows.separators) + 1);
     if (line.size() > 100) return numbers;
     for (const std::string_view word : split(line, " \t,;\"xX×\u00A0")) {
         const auto number = parse_side(word);
@@ -54,8 +55,8 @@ struct Header {
 
 /// Whether the next line is as long as one of the header's sides.
 bool fits_next_line(Header header, Lines lines) {
-    if (!syntax.next_row(lines)) return false;
-    const auto length = static_cast<std::int64_t>(syntax.cell_count(lines.line()));
+    if (!grid_rows.next_row(lines)) return false;
+    const auto length = static_cast<std::int64_t>(grid_rows.cell_count(lines.line()));
     return header_numbers(lines.line()).empty() && (length == header.columns || length == header.rows);
 }
 
@@ -66,7 +67,7 @@ std::optional<Header> seek_header(Lines& lines) {
     std::optional<Header> header;
     std::vector<std::int64_t> previous;
     Lines ahead = lines;
-    for (int seen = 0; seen < max_title_lines + header_lines && syntax.next_row(ahead); ++seen) {
+    for (int seen = 0; seen < max_title_lines + header_lines && grid_rows.next_row(ahead); ++seen) {
         if (is_row_with_start(ahead.line())) break;
         std::vector<std::int64_t> numbers = header_numbers(ahead.line());
         if (numbers.size() == 2 || (numbers.size() == 1 && previous.size() == 1)) {
@@ -129,9 +130,9 @@ public:
     Recognition recognise(const Text& text) const override {
         Lines lines(text);
         if (seek_header(lines)) {
-            bool has_row = syntax.next_row(lines);
+            bool has_row = grid_rows.next_row(lines);
             if (!has_row) return Recognition::perhaps;
-            while (has_row && is_border(lines.line())) has_row = syntax.next_row(lines);
+            while (has_row && is_border(lines.line())) has_row = grid_rows.next_row(lines);
             // Without a start it may well be a maze.
             const bool has_start = text.content.find('@') != std::string::npos;
             const bool has_cells = has_row && looks_like_row(lines.line());
@@ -165,7 +166,7 @@ private:
 
         Layout layout{static_cast<int>(header->columns), static_cast<int>(header->rows)};
         Marks marks;
-        read_rows(lines, layout, syntax, [&](const Lines& row, std::string_view character) {
+        read_rows(lines, layout, grid_rows, [&](const Lines& row, std::string_view character) {
             const auto index = static_cast<int>(layout.cells.size());
             layout.cells.push_back(marks.read(row, character, {index % layout.width, index / layout.width}));
         });

@@ -10,8 +10,8 @@
 namespace foray::tour {
 namespace {
 
-constexpr double least_violation = 0.1;
-constexpr double rounding = 1e-6;
+constexpr double least_comb_violation = 0.1;
+constexpr double flow_rounding = 1e-6;
 constexpr int most_repairs = 8;
 
 double fractionality(double value) {
@@ -28,14 +28,14 @@ std::vector<Flow> best_teeth(const ShrunkGraph& graph, std::span<const int> hand
         for (const auto [neighbour, value] : graph.links(vertex)) {
             if (inside[neighbour]) continue;
             slack += fractionality(value);
-            if (slack > -least_violation) return {};
+            if (slack > -least_comb_violation) return {};
             if (value > 0.5) teeth.push_back({vertex, neighbour, value});
             if (fractionality(value) > fractionality(most_fractional.value))
                 most_fractional = {vertex, neighbour, value};
         }
     }
     if (teeth.size() % 2 == 1) return teeth;
-    if (slack + 1 - 2 * fractionality(most_fractional.value) > -least_violation) return {};
+    if (slack + 1 - 2 * fractionality(most_fractional.value) > -least_comb_violation) return {};
     const auto is_it = [&](const Flow& tooth) {
         return tooth.one == most_fractional.one && tooth.other == most_fractional.other;
     };
@@ -75,7 +75,7 @@ std::optional<Cut> comb_around(const ShrunkGraph& graph, std::vector<int> handle
 /// Tries as a handle each component that forms as the edges are added, the most fractional first.
 void add_blossoms(const ShrunkGraph& graph, std::vector<Cut>& cuts) {
     std::vector<Flow> edges = graph.edges();
-    std::erase_if(edges, [](const Flow& edge) { return fractionality(edge.value) < rounding; });
+    std::erase_if(edges, [](const Flow& edge) { return fractionality(edge.value) < flow_rounding; });
     std::ranges::stable_sort(edges, {}, [](const Flow& edge) { return -fractionality(edge.value); });
 
     DisjointSets components(graph.size());
@@ -97,7 +97,7 @@ bool shrink_at_random(ShrunkGraph& graph, std::minstd_rand& random) {
     DisjointSets groups(graph.size());
     bool any = false;
     for (const Flow& edge : graph.edges()) {
-        if (edge.value < 1 - rounding) continue;
+        if (edge.value < 1 - flow_rounding) continue;
         any = true;
         if (random() % 5 < 2) groups.join(edge.one, edge.other);
     }

@@ -8,7 +8,7 @@ namespace foray::tour {
 namespace {
 
 constexpr double too_light = 2 - 1e-4;
-constexpr double rounding = 1e-9;
+constexpr double degree_rounding = 1e-9;
 
 /// Joins pairs that no lightest cut needs to part, because one has half its degree on their edge
 /// (Padberg and Rinaldi). Returns whether there were any.
@@ -17,7 +17,7 @@ bool join_heavy_pairs(const ShrunkGraph& graph, DisjointSets& groups) {
     bool any = false;
     for (const auto [one, other, value] : graph.edges()) {
         if (paired[one] || paired[other]) continue;
-        if (2 * value + rounding < std::max(graph.degree(one), graph.degree(other))) continue;
+        if (2 * value + degree_rounding < std::max(graph.degree(one), graph.degree(other))) continue;
         paired[one] = paired[other] = true;
         any = groups.join(one, other);
     }

@@ -5,7 +5,7 @@
 #include "support/problems.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace foray::benchmark {
 

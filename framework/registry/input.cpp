@@ -27,6 +27,8 @@ public:
     const Text* text() const override { return spec_.text ? &*spec_.text : nullptr; }
 
     Text read(const std::string& path) override {
+        const auto given = std::ranges::find(spec_.other_texts, path, &Text::name);
+        if (given != spec_.other_texts.end()) return *given;
         if (!spec_.may_read_other_files)
             throw InputError("this input refers to another file, which is not allowed here");
         input_.other_files.push_back(path);

@@ -13,10 +13,11 @@ namespace foray::host {
 
 /// Problems as the user gave them.
 struct InputSpec {
-    std::string world = {};            ///< Empty to recognise it by the file's content.
-    std::optional<Text> text = {};     ///< The file, if there is one.
-    Options::Entries options = {};     ///< Not yet checked; keys in lower case.
-    bool may_read_other_files = true;  ///< False for text that does not come from the user's own disk.
+    std::string world = {};              ///< Empty to recognise it by the file's content.
+    std::optional<Text> text = {};       ///< The file, if there is one.
+    Options::Entries options = {};       ///< Not yet checked; keys in lower case.
+    bool may_read_other_files = true;    ///< False for text that does not come from the user's own disk.
+    std::vector<Text> other_texts = {};  ///< Read in place of the files of their names, and always allowed.
 };
 
 /// An opened input.

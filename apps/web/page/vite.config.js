@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 const licences = {
   name: "licences",
   generateBundle() {
-    const source = ["preact", "cm-chessboard"]
-      .map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`)
+    const source = ["preact/LICENSE", "cm-chessboard/LICENSE", "idb-keyval/LICENCE"]
+      .map((file) => `${file.split("/")[0]}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`)
       .concat(
         "The chess pieces are by Cburnett and Rfc1394 (Wikimedia Commons), adapted by Stefan Haack, who also\n" +
           "drew the board's markers. Both are under CC BY-SA 3.0: https://creativecommons.org/licenses/by-sa/3.0/\n",

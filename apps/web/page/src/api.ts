@@ -10,6 +10,8 @@ export interface Plugin {
   name: string;
   summary: string;
   is_shipped: boolean;
+  /** The file that `--plugin` would load, unless it is shipped. */
+  library?: string;
   takes_heuristic: boolean;
   options: PluginOption[];
 }
@@ -17,12 +19,12 @@ export interface Plugin {
 const maxRequestBytes = 16 * 2 ** 20;
 
 /** Puts a question to the server: a file as it is, anything else as JSON. Rejects with the reason in words. */
-export async function ask<Answer>(topic: string, question: object): Promise<Answer> {
+export async function ask<Answer>(topic: string, question: object, signal?: AbortSignal): Promise<Answer> {
   const isFile = question instanceof Blob;
   const body = new Blob([isFile ? question : JSON.stringify(question)]);
   if (body.size > maxRequestBytes) throw new Error("That is more than the 16 MiB that the page can send.");
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
-  const answer = await fetch(`/api/${topic}`, { method: "POST", headers, body })
+  const answer = await fetch(`/api/${topic}`, { method: "POST", headers, body, signal })
     .then((response) => response.json() as Promise<Answer & { error?: string }>)
     .catch(() => {
       throw new Error("The server does not answer. Is foray serve still running?");
@@ -34,6 +36,4 @@ export async function ask<Answer>(topic: string, question: object): Promise<Answ
   );
 }
 
-export function wordsOf(cause: unknown): string {
-  return cause instanceof Error ? cause.message : String(cause);
-}
+export { wordsOf } from "./words";

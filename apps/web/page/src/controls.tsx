@@ -14,6 +14,10 @@ const icons = {
   zoomOut: "M11 4a7 7 0 100 14 7 7 0 000-14zM16 16l4 4M8 11h6",
   close: "M6 6l12 12M18 6L6 18",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
+  again: "M20 5v5h-5M20 10a8.2 8.2 0 10-.6 5.5",
+  cost: "M3 19l6.5-12 4 7 2.5-4 5 9z",
+  charger: "M13 3L6 13h5l-1 8 8-11h-5z",
   clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   options: "M4 8h9m4 0h3M4 16h3m4 0h9M15 5v6M9 13v6",
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16m-4-4l4 4 4-4",
@@ -42,9 +46,25 @@ interface IconButtonProps {
   "aria-expanded"?: boolean;
 }
 
-export function IconButton({ icon, label, class: style = "quiet", ...rest }: IconButtonProps) {
+/** A disabled one stays focusable, as the press that disables it would otherwise drop the focus. */
+export function IconButton({
+  icon,
+  label,
+  class: style = "quiet",
+  disabled,
+  onClick,
+  ...rest
+}: IconButtonProps) {
   return (
-    <button type="button" class={`square ${style}`} aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class={`square ${style}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+      {...rest}
+    >
       <Icon name={icon} />
     </button>
   );
@@ -113,7 +133,13 @@ export function PluginOptions({
   );
 }
 
-export function OpenButton({ label, onOpen }: { label: string; onOpen: (file: File) => void }) {
+interface OpenButtonProps {
+  label: string;
+  multiple?: boolean;
+  onOpen: (...files: File[]) => void;
+}
+
+export function OpenButton({ label, multiple, onOpen }: OpenButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -124,10 +150,11 @@ export function OpenButton({ label, onOpen }: { label: string; onOpen: (file: Fi
         ref={input}
         type="file"
         hidden
+        multiple={multiple}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
+          const files = [...(currentTarget.files ?? [])];
           currentTarget.value = "";
-          if (file) onOpen(file);
+          if (files.length > 0) onOpen(...files);
         }}
       />
     </>
@@ -146,7 +173,9 @@ interface TextFieldProps {
   label: string;
   value: string;
   placeholder?: string;
-  inputMode?: "numeric";
+  title?: string;
+  class?: string;
+  inputMode?: "numeric" | "decimal";
   /** Called on Enter and on leaving the field. */
   onChange: (value: string) => void;
 }

@@ -10,7 +10,7 @@ interface Spec {
   options: Record<string, string>;
 }
 
-function readSpec(text: string): Spec {
+export function readSpec(text: string): Spec {
   const [names, ...assignments] = text.split(",");
   const [searcher, heuristic = ""] = names.split(":");
   const options = assignments.map((assignment) => assignment.split("=") as [string, string]);
@@ -22,14 +22,31 @@ function writeSpec({ searcher, heuristic, options }: Spec): string {
   return [heuristic ? `${searcher}:${heuristic}` : searcher, ...assignments].join(",");
 }
 
-function OptionField(props: { option: PluginOption; value?: string; onChange: (value: string) => void }) {
-  const { option, value = "", onChange } = props;
+/** A heuristic's option is called `heuristic.NAME` where the searcher has one of its name. */
+function optionsOf(searcher?: Plugin, heuristic?: Plugin): PluginOption[] {
+  const own = searcher?.options ?? [];
+  const isTaken = (name: string) => own.some((option) => option.name.toLowerCase() === name.toLowerCase());
+  const renamed = (option: PluginOption) => ({ ...option, name: `heuristic.${option.name}` });
+  return own.concat(
+    heuristic?.options.map((option) => (isTaken(option.name) ? renamed(option) : option)) ?? [],
+  );
+}
+
+interface OptionFieldProps {
+  option: PluginOption;
+  value?: string;
+  onChange: (value: string) => void;
+}
+
+/** An empty value stands for the default. */
+export function OptionField({ option, value = "", onChange }: OptionFieldProps) {
+  const isListed = value === "" || option.choices.includes(value);
   return (
     <li>
       {option.choices.length > 0 ? (
         <Select label={option.name} value={value} onChange={onChange}>
           <option value="">default{option.fallback && ` (${option.fallback})`}</option>
-          {option.choices.map((choice) => (
+          {option.choices.concat(isListed ? [] : value).map((choice) => (
             <option key={choice}>{choice}</option>
           ))}
         </Select>
@@ -56,7 +73,7 @@ export function AlgorithmPicker({ plugins, algorithm, settled = "", onChange, ch
   const find = (kind: string, name: string) =>
     plugins.find((each) => each.kind === kind && each.name === name);
   const searcher = find("searcher", spec.searcher);
-  const options = [searcher, find("heuristic", spec.heuristic)].flatMap((plugin) => plugin?.options ?? []);
+  const options = optionsOf(searcher, find("heuristic", spec.heuristic));
   const taken = spec.heuristic ? "" : readSpec(settled).heuristic;
   const change = (parts: Partial<Spec>) => onChange(writeSpec({ ...spec, ...parts }));
   const ownOptions = Object.entries(spec.options).filter(([key]) =>
@@ -64,23 +81,32 @@ export function AlgorithmPicker({ plugins, algorithm, settled = "", onChange, ch
   );
 
   return (
-    <>
+    <div class="head">
       <header>
-        <Select label="Algorithm" isBare value={spec.searcher} onChange={onChange}>
-          <PluginOptions plugins={plugins} kind="searcher" chosen={spec.searcher} />
-        </Select>
-        {searcher?.takes_heuristic && (
-          <Select
-            label="Heuristic"
-            isBare
-            value={spec.heuristic}
-            onChange={(heuristic) => change({ heuristic, options: Object.fromEntries(ownOptions) })}
-          >
-            <option value="">best{taken && ` (${taken})`}</option>
-            <PluginOptions plugins={plugins} kind="heuristic" chosen={spec.heuristic} />
+        <div class="names">
+          <Select label="Algorithm" isBare value={spec.searcher} onChange={onChange}>
+            <PluginOptions plugins={plugins} kind="searcher" chosen={spec.searcher} />
           </Select>
-        )}
-        <span class="spacer">{algorithm.split(",").slice(1).join(" ")}</span>
+          {searcher?.takes_heuristic && (
+            <Select
+              label="Heuristic"
+              isBare
+              value={spec.heuristic}
+              onChange={(heuristic) => change({ heuristic, options: Object.fromEntries(ownOptions) })}
+            >
+              <option value="">best{taken && ` (${taken})`}</option>
+              <PluginOptions plugins={plugins} kind="heuristic" chosen={spec.heuristic} />
+            </Select>
+          )}
+          {algorithm
+            .split(",")
+            .slice(1)
+            .map((assignment) => (
+              <span key={assignment} class="setting">
+                {assignment}
+              </span>
+            ))}
+        </div>
         {options.length > 0 && (
           <IconButton
             icon="options"
@@ -103,6 +129,6 @@ export function AlgorithmPicker({ plugins, algorithm, settled = "", onChange, ch
           ))}
         </ul>
       )}
-    </>
+    </div>
   );
 }

@@ -1,177 +1,98 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Plugin, wordsOf } from "../api";
-import { Alert, download, Icon, IconButton, OpenButton } from "../controls";
-import { AlgorithmPicker } from "./algorithm_picker";
-import type { Editor } from "./board/board";
-import type { Tool } from "./board/strokes";
-import { wholeView } from "./board/view";
-import { Panel } from "./panel";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Plugin } from "../api";
+import { Alert, download, OpenButton } from "../controls";
+import { useKeptFocus } from "./focus";
 import { examples } from "./problem/examples";
-import { commandLine, fileName, fileText, openProblem } from "./problem/files";
-import { linkTo, maxAlgorithms, minAlgorithms, readLink, type Setup } from "./problem/link";
-import { ground, type Problem } from "./problem/problem";
-import { ProblemFields } from "./problem_fields";
-import { useRuns } from "./runs";
-import { Timeline, usePlayback } from "./timeline";
-import { Legend, ToolPicker, Zoom } from "./toolbar";
+import { ReadingCard, useReading } from "./reading";
+import { Recent } from "./recent";
+import { labFileText, linkTo } from "./state/formats";
+import { Keeper } from "./state/keeper";
+import { newWork, Store, useStore } from "./state/store";
+import { Workbench } from "./workbench";
 
-const undoDepth = 100;
-const nextAlgorithms = ["a-star", "breadth-first", "depth-first", "lg"];
-
-export function Lab({ plugins, isShown }: { plugins: Plugin[]; isShown: boolean }) {
-  const [setup, setSetup] = useState<Setup>(Object.values(examples)[0]);
-  const [earlier, setEarlier] = useState<Setup[]>([]);
-  const [hasReadLink, setHasReadLink] = useState(false);
-  const [tool, setTool] = useState<Tool>("wall");
-  const [view, setView] = useState(wholeView);
-  const [cursor, setCursor] = useState<number>();
-  const [error, setError] = useState("");
-  const { problem, algorithms } = setup;
-  const runs = useRuns(setup, isShown && hasReadLink);
-  const isReady = isShown && runs.every((run) => run?.problem === problem);
-  const playback = usePlayback(Math.max(...runs.map((run) => run?.replay?.steps ?? 0)), isReady);
-  const link = useMemo(() => linkTo(setup), [setup]);
-  const command = useMemo(() => commandLine(problem, algorithms), [setup]);
-
-  function change(next: Partial<Setup>, before = setup) {
-    setSetup({ ...setup, ...next });
-    setEarlier([...earlier.slice(1 - undoDepth), before]);
-    setError("");
-  }
-
-  function present(next: Setup) {
-    setSetup(next);
-    setView(wholeView);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) playback.seek(Infinity);
-    else playback.restart();
-  }
-
-  function open(next: Setup) {
-    change(next);
-    present(next);
-  }
-
-  function undo() {
-    setSetup(earlier[earlier.length - 1]);
-    setEarlier(earlier.slice(0, -1));
-  }
-
-  useLayoutEffect(() => {
-    const follow = (fallback?: Setup) => {
-      try {
-        const linked = readLink(location.hash) ?? fallback;
-        if (linked) present(linked);
-      } catch (cause) {
-        setError(wordsOf(cause));
-      }
-    };
-    follow(setup);
-    setHasReadLink(true);
-    addEventListener("hashchange", () => follow());
+/** The store and its keeper. `isStarted` turns true when they have brought back the user's work. */
+function useKeptStore() {
+  const [, setFaults] = useState(0);
+  const [isStarted, setIsStarted] = useState(false);
+  const { store, keeper } = useMemo(() => {
+    const [[name, make]] = Object.entries(examples);
+    const store = new Store(newWork({ name, setup: make() }));
+    return { store, keeper: new Keeper(store, () => setFaults((faults) => faults + 1)) };
   }, []);
+  useEffect(() => void keeper.start().then(() => setIsStarted(true)), []);
+  useStore(store);
+  return { store, keeper, isStarted };
+}
 
+function useUndoKeys(store: Store, isShown: boolean) {
   useEffect(() => {
     if (!isShown) return;
-    // Browsers refuse a rapid series of changes to the address.
-    const timer = setTimeout(() => history.replaceState(null, "", link ?? "#lab"), 150);
-    return () => clearTimeout(timer);
-  }, [link, isShown]);
+    const onKeyDown = (event: KeyboardEvent) => {
+      const isTyping = event.target instanceof Element && event.target.matches("textarea, input:not([type])");
+      if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+      event.preventDefault();
+      if (event.shiftKey) store.redo();
+      else store.undo();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [isShown]);
+}
 
-  const editor: Editor = {
-    ...{ tool, view, setView, setCursor },
-    preview(edited) {
-      if (edited !== problem) setSetup({ algorithms, problem: edited });
-    },
-    commit(edited, before) {
-      if (edited === before) editor.preview(before);
-      else change({ problem: edited }, { algorithms, problem: before });
-    },
-  };
-  const edit = (edited: Problem) => change({ problem: edited });
-  const unused = nextAlgorithms.find((name) => !algorithms.some((each) => each.startsWith(name))) ?? "a-star";
+function save({ work, setup }: Store) {
+  download(`${work.now.name.replace(/(\.foray)?\.\w+$/, "")}.foray.json`, labFileText(setup));
+}
+
+interface Props {
+  plugins: Plugin[];
+  isShown: boolean;
+  onRunAgain: () => void;
+}
+
+/** Where set-ups come from and go to, above the workbench. */
+export function Lab(props: Props) {
+  const { store, keeper, isStarted } = useKeptStore();
+  const [showsRecent, setShowsRecent] = useState(false);
+  const reader = useReading(store);
+  const root = useKeptFocus();
+  useUndoKeys(store, props.isShown);
+  const risk = () =>
+    linkTo(store.setup)
+      ? "Your work lasts only in this tab and its address."
+      : "A reload would lose this problem.";
 
   return (
-    <div class="lab" hidden={!isShown}>
-      <div class="row examples" role="group" aria-label="Examples">
-        <span class="caption">Examples</span>
-        {Object.entries(examples).map(([name, make]) => (
-          <button key={name} type="button" class="chip" onClick={() => open(make())}>
-            {name}
-          </button>
-        ))}
-      </div>
-      <div class="row files">
-        <OpenButton
-          label="Open file"
-          onOpen={(file) =>
-            void openProblem(file).then(
-              (opened) => open({ algorithms, problem: opened }),
-              (cause) => setError(wordsOf(cause)),
-            )
-          }
-        />
-        <button type="button" onClick={() => download(fileName(problem), fileText(problem))}>
-          Save file
-        </button>
-        <button
-          type="button"
-          disabled={algorithms.length === maxAlgorithms}
-          onClick={() => change({ algorithms: [...algorithms, unused] })}
-        >
-          <Icon name="plus" /> Add algorithm
-        </button>
-      </div>
-      <div class="row tools">
-        <ToolPicker tool={tool} onChange={setTool} />
-        <IconButton icon="undo" label="Undo" disabled={earlier.length === 0} onClick={undo} />
-        <IconButton
-          icon="clear"
-          label="Clear the walls"
-          onClick={() => edit({ ...problem, cells: ground.repeat(problem.cells.length) })}
-        />
-        <Zoom problem={problem} view={view} onChange={setView} />
-      </div>
-      <ProblemFields plugins={plugins} problem={problem} onChange={edit} onError={setError} />
-      <Alert message={error} />
-      <div class="panels">
-        {algorithms.map((algorithm, index) => (
-          <Panel
-            key={index}
-            name={algorithm}
-            problem={problem}
-            run={runs[index]}
-            step={playback.step}
-            cursor={cursor !== undefined && cursor < problem.cells.length ? cursor : undefined}
-            editor={editor}
-          >
-            <AlgorithmPicker
-              plugins={plugins}
-              algorithm={algorithm}
-              settled={runs[index]?.replay?.answer.record.algorithm}
-              onChange={(chosen) =>
-                change({ algorithms: algorithms.map((each, at) => (at === index ? chosen : each)) })
-              }
+    <div class="lab" ref={root} hidden={!props.isShown}>
+      {isStarted && (
+        <>
+          <div class="row examples" role="group" aria-label="Examples">
+            <span class="caption">Examples</span>
+            {Object.entries(examples).map(([name, make]) => (
+              <button key={name} type="button" class="chip" onClick={() => store.open(name, make())}>
+                {name}
+              </button>
+            ))}
+          </div>
+          <div class="row files">
+            <button type="button" aria-expanded={showsRecent} onClick={() => setShowsRecent(!showsRecent)}>
+              Recent
+            </button>
+            <OpenButton label="Open file" multiple onOpen={(...files) => void reader.open(...files)} />
+            <button
+              type="button"
+              title="The problem and its algorithms, in a file for Open file"
+              onClick={() => save(store)}
             >
-              {algorithms.length > minAlgorithms && (
-                <IconButton
-                  icon="close"
-                  label="Remove"
-                  onClick={() => change({ algorithms: algorithms.filter((_, at) => at !== index) })}
-                />
-              )}
-            </AlgorithmPicker>
-          </Panel>
-        ))}
-      </div>
-      <Timeline playback={playback} />
-      <div class="notes">
-        <Legend />
-        <details>
-          <summary>The same on the command line</summary>
-          <code>{command}</code>
-        </details>
-        {!link && <p>This problem is too large for the address bar; save it to keep it.</p>}
-      </div>
+              Save lab
+            </button>
+          </div>
+          {showsRecent && <Recent keeper={keeper} onOpened={() => setShowsRecent(false)} />}
+          <Alert message={keeper.addressFault} />
+          <Alert message={keeper.shelfFault && `${keeper.shelfFault} ${risk()} Use Save lab to keep it.`} />
+          <ReadingCard reader={reader} />
+          <Workbench {...props} store={store} />
+        </>
+      )}
     </div>
   );
 }

@@ -19,6 +19,8 @@ export interface SearchAnswer {
   /** As api/event_log.hpp describes them. */
   events: number[];
   path: number[];
+  /** What the world and the algorithm assumed. */
+  notes?: string[];
   /** The moves of all shortest paths, two cells each. */
   bundle?: number[];
   tables?: { from_start: DistanceTable[]; to_goal: DistanceTable[] };

@@ -1,8 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask, wordsOf } from "../api";
-import { posed } from "./problem/files";
-import { maxAlgorithms, type Setup } from "./problem/link";
-import type { Problem } from "./problem/problem";
+import { maxAlgorithms, posed, type Problem, type Setup } from "./problem/problem";
 import { Replay, type SearchAnswer } from "./replay";
 
 interface Job {
@@ -15,39 +13,58 @@ export interface Run extends Job {
   error?: string;
 }
 
-async function search(job: Job): Promise<Run> {
+/** A search that is outdated may run so long, so that quick ones keep up with a stroke. */
+const graceMilliseconds = 250;
+
+async function search(job: Job, signal: AbortSignal): Promise<Run> {
   const { problem, algorithm } = job;
   if (problem.world !== "grid" && problem.goals.length === 0) {
     return { ...job, error: "There is no goal. Add one with the Goal tool." };
   }
   try {
-    const answer = await ask<SearchAnswer>("search", { ...posed(problem), algorithm });
+    const { world, file, flags } = posed(problem);
+    const answer = await ask<SearchAnswer>("search", { world, text: file?.text, flags, algorithm }, signal);
     return { ...job, replay: new Replay(answer, problem.cells.length) };
   } catch (cause) {
     return { ...job, error: wordsOf(cause) };
   }
 }
 
-const isSameJob = (left: Job | undefined, right: Job) =>
-  left?.problem === right.problem && left.algorithm === right.algorithm;
+const isSameJob = (left?: Job, right?: Job) =>
+  left?.problem === right?.problem && left?.algorithm === right?.algorithm;
 
 /** Runs one search at a time, and then only the newest that was asked for meanwhile. */
 class Lane {
   run?: Run;
   private wanted?: Job;
-  private isBusy = false;
+  private current?: { job: Job; began: number; controller: AbortController };
 
-  constructor(private readonly onRun: () => void) {}
+  constructor(private readonly onChange: () => void) {}
 
-  async want(job: Job) {
+  want(job?: Job) {
     this.wanted = job;
-    if (this.isBusy) return;
-    this.isBusy = true;
-    while (!isSameJob(this.run, this.wanted)) {
-      this.run = await search(this.wanted);
-      this.onRun();
+    const { current } = this;
+    if (!current) return void this.work();
+    const cancel = () => isSameJob(current.job, this.wanted) || current.controller.abort();
+    setTimeout(cancel, current.began + graceMilliseconds - performance.now());
+  }
+
+  runAgain() {
+    this.run = undefined;
+    this.current?.controller.abort();
+    this.want(this.wanted);
+    this.onChange();
+  }
+
+  private async work() {
+    while (this.wanted && !isSameJob(this.run, this.wanted)) {
+      const controller = new AbortController();
+      this.current = { job: this.wanted, began: performance.now(), controller };
+      const run = await search(this.wanted, controller.signal);
+      if (!controller.signal.aborted) this.run = run;
+      this.onChange();
     }
-    this.isBusy = false;
+    this.current = undefined;
   }
 }
 
@@ -55,18 +72,23 @@ class Lane {
  * The last run of each algorithm. While the next is under way, it may be of the problem as it was before an
  * edit, so that drawing does not flicker.
  */
-export function useRuns({ problem, algorithms }: Setup, isWanted: boolean): (Run | undefined)[] {
-  const [, setRunCount] = useState(0);
+export function useRuns({ problem, algorithms }: Setup, isWanted: boolean) {
+  const [, setChanges] = useState(0);
   const lanes = useMemo(
-    () => Array.from({ length: maxAlgorithms }, () => new Lane(() => setRunCount((count) => count + 1))),
+    () => Array.from({ length: maxAlgorithms }, () => new Lane(() => setChanges((count) => count + 1))),
     [],
   );
   useEffect(() => {
-    if (isWanted) algorithms.forEach((algorithm, index) => void lanes[index].want({ problem, algorithm }));
+    lanes.forEach((lane, index) =>
+      lane.want(
+        isWanted && index < algorithms.length ? { problem, algorithm: algorithms[index] } : undefined,
+      ),
+    );
   }, [problem, algorithms, isWanted]);
-  return algorithms.map((algorithm, index) => {
+  const runs = algorithms.map((algorithm, index) => {
     const { run } = lanes[index];
     const fits = run?.problem.width === problem.width && run.problem.height === problem.height;
     return fits && run.algorithm === algorithm ? run : undefined;
   });
+  return { runs, runAgain: () => lanes.forEach((lane) => lane.runAgain()) };
 }

@@ -1,4 +1,4 @@
-import { fileLetters, isWall } from "../problem/problem";
+import { cellsWith, charger, costOf, fileLetters, isWall } from "../problem/terrain";
 import type { CellPainter } from "./paint_cells";
 import type { Palette } from "./palette";
 import type { Scene } from "./scene";
@@ -24,9 +24,11 @@ export class Painter {
     context.lineCap = context.lineJoin = "round";
     cells.paint(context, frame, isRoomy);
     if (isRoomy) this.rules();
+    if (scene.problem.costs && !scene.table && frame.size >= 18 * dot) this.costs();
     if (isRoomy && !scene.table) this.rings();
     if (scene.problem.world === "board" && frame.size >= 28 * dot) this.coordinates();
     if (!hasNumbers) this.routes();
+    if (!hasNumbers && scene.problem.world === "grid") this.chargers();
     this.ends(hasNumbers);
     if (hasNumbers) this.numbers();
     if (scene.cursor !== undefined) this.outline(scene.cursor, this.palette.ink);
@@ -147,6 +149,37 @@ export class Painter {
       if (distance === null || isWall(scene.problem, cell)) return;
       this.write(String(+distance.toFixed(1)), ...frame.middleOf(cell), size, bundle.has(cell) ? 800 : 400);
     });
+  }
+
+  /** In a corner, clear of rings and paths. */
+  private costs() {
+    const { context, frame, dot } = this;
+    const size = clamp(frame.size * 0.33, 8 * dot, 13 * dot);
+    const inset = frame.size / 2 - 2.5 * dot;
+    context.font = `500 ${size}px system-ui, sans-serif`;
+    context.textAlign = "left";
+    context.textBaseline = "top";
+    context.fillStyle = this.palette.ink;
+    context.globalAlpha = 0.8;
+    frame.forEachInSight((cell) => {
+      const cost = costOf(this.scene.problem, cell);
+      const [x, y] = frame.middleOf(cell);
+      const text = String(cost < 100 ? +cost.toPrecision(3) : Math.round(cost));
+      if (cost !== 1) context.fillText(text, x - inset, y - inset, 2 * inset);
+    });
+    context.globalAlpha = 1;
+  }
+
+  private chargers() {
+    const { context, frame, palette, dot } = this;
+    const scale = clamp(frame.size * 0.75, 8 * dot, 26 * dot) / 18;
+    const bolt = new Path2D("M1 -9L-6 1h5l-1 8 8-11h-5z");
+    const bolts = new Path2D();
+    for (const cell of cellsWith(this.scene.problem.cells, charger))
+      bolts.addPath(bolt, new DOMMatrix([scale, 0, 0, scale, ...frame.middleOf(cell)]));
+    this.stroke(palette.ground, 2 * dot, bolts);
+    context.fillStyle = palette.charger;
+    context.fill(bolts);
   }
 
   private coordinates() {

@@ -1,19 +1,52 @@
-import { isBlocked, type Problem, water } from "../problem/problem";
+import { isBlocked, isWall, type Terrain, water } from "../problem/terrain";
 import { type DistanceTable, lookCount, readLook } from "../replay";
-import { type Palette, pixel } from "./palette";
+import { mixed, type Palette, pixel } from "./palette";
 import type { Scene } from "./scene";
 import type { Frame } from "./view";
 
 /** Expansions of one cell at which it has its strongest colour. */
 const often = 12;
 
-function terrainPixels({ cells, world, width, height }: Problem, palette: Palette): Uint32Array {
+/** Cells are tinted by their cost in so many steps, of which the first is no tint. */
+const tintCount = 12;
+
+/** The least and the greatest cost of an open cell, unless all cost 1. */
+export function costRange(terrain: Terrain): [number, number] | undefined {
+  if (!terrain.costs) return undefined;
+  let [least, greatest] = [Infinity, 0];
+  terrain.costs.forEach((cost, cell) => {
+    if (!isWall(terrain, cell)) [least, greatest] = [Math.min(least, cost), Math.max(greatest, cost)];
+  });
+  return [least, greatest];
+}
+
+/** Each cell's tint, by the logarithm of its cost. Only the cheapest cells have none. */
+function tintsOf(terrain: Terrain): Uint8Array | undefined {
+  const [least, greatest] = costRange(terrain) ?? [1, 1];
+  if (!terrain.costs || least === greatest) return undefined;
+  const span = Math.log(greatest / least);
+  const tints = new Uint8Array(terrain.costs.length);
+  terrain.costs.forEach((cost, cell) => {
+    if (cost > least) tints[cell] = Math.ceil((tintCount - 1) * Math.min(Math.log(cost / least) / span, 1));
+  });
+  return tints;
+}
+
+const tinted = (colour: number, tint: number, palette: Palette, strength: number) =>
+  mixed(colour, pixel(palette.dear), (strength * tint) / (tintCount - 1));
+
+function terrainPixels(terrain: Terrain, palette: Palette, tints?: Uint8Array): Uint32Array {
+  const { cells, world, width, height } = terrain;
+  const grounds = Array.from({ length: tintCount }, (_, tint) =>
+    tinted(pixel(palette.ground), tint, palette, 0.7),
+  );
   const [wallPixel, waterPixel] = [pixel(palette.wall), pixel(palette.water)];
   const squares = [pixel(palette.ground), pixel(world === "board" ? palette.chequer : palette.ground)];
   return new Uint32Array(cells.length).map((_, cell) => {
     if (isBlocked(cells[cell])) return wallPixel;
-    return cells[cell] === water
-      ? waterPixel
+    if (cells[cell] === water) return waterPixel;
+    return tints?.[cell]
+      ? grounds[tints[cell]]
       : squares[((cell % width) + height - Math.floor(cell / width)) & 1];
   });
 }
@@ -31,14 +64,17 @@ function addTable(pixels: Uint32Array, table: DistanceTable, bundle: number[], p
   for (const cell of bundle) pixels[cell] = inBundle;
 }
 
-/** The pixel for each look of a cell; 0 for one that the search has not touched. */
-function lookPixels(palette: Palette, hasRings: boolean): Uint32Array {
-  return new Uint32Array(lookCount).map((_, look) => {
+/** The pixel for each look of a cell, tint after tint, so that costs show through the search. */
+function lookPixels(palette: Palette, hasRings: boolean, tints: number): Uint32Array {
+  const plain = new Uint32Array(lookCount).map((_, look) => {
     const { isOpen, times } = readLook(look);
     if (isOpen && !hasRings) return pixel(palette.open);
     if (times === 0) return isOpen ? pixel(palette["open-fill"]) : 0;
     return pixel(palette.closed, palette["closed-often"], Math.min((times - 1) / (often - 1), 1));
   });
+  return new Uint32Array(tints * lookCount).map((_, index) =>
+    tinted(plain[index % lookCount], Math.floor(index / lookCount), palette, 0.5),
+  );
 }
 
 /**
@@ -47,6 +83,7 @@ function lookPixels(palette: Palette, hasRings: boolean): Uint32Array {
  */
 export class CellPainter {
   private readonly backdrop: Uint32Array;
+  private readonly tints?: Uint8Array;
   private readonly colours: { ringed: Uint32Array; plain: Uint32Array };
   private readonly scratch = document.createElement("canvas");
   private image = new ImageData(1, 1);
@@ -55,9 +92,11 @@ export class CellPainter {
     private readonly scene: Scene,
     private readonly palette: Palette,
   ) {
-    this.backdrop = terrainPixels(scene.problem, palette);
+    this.tints = tintsOf(scene.problem);
+    this.backdrop = terrainPixels(scene.problem, palette, this.tints);
     if (scene.table) addTable(this.backdrop, scene.table, scene.replay?.answer.bundle ?? [], palette);
-    this.colours = { ringed: lookPixels(palette, true), plain: lookPixels(palette, false) };
+    const tints = this.tints ? tintCount : 1;
+    this.colours = { ringed: lookPixels(palette, true, tints), plain: lookPixels(palette, false, tints) };
   }
 
   paint(context: CanvasRenderingContext2D, frame: Frame, hasRings: boolean) {
@@ -75,7 +114,7 @@ export class CellPainter {
   }
 
   private fill({ columns, rows }: Frame, colours: Uint32Array) {
-    const { backdrop, image } = this;
+    const { backdrop, image, tints } = this;
     const { problem, replay, table } = this.scene;
     const pixels = new Uint32Array(image.data.buffer);
     const looks = table ? undefined : replay?.looks;
@@ -87,7 +126,8 @@ export class CellPainter {
       for (let x = 0, count = image.width; x < count; ++x) {
         const look = looks[first + x];
         // A wall that has just been drawn lies on the old run's cells.
-        if (look !== 0 && pixels[next + x] !== wallPixel) pixels[next + x] = colours[look];
+        if (look !== 0 && pixels[next + x] !== wallPixel)
+          pixels[next + x] = colours[tints ? tints[first + x] * lookCount + look : look];
       }
     }
   }

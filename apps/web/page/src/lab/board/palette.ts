@@ -6,6 +6,8 @@ const names = [
   "rule",
   "wall",
   "water",
+  "dear",
+  "charger",
   "closed",
   "closed-often",
   "open",
@@ -41,9 +43,18 @@ export function usePalette(): Palette {
   return palette;
 }
 
+const wordOf = (channels: Iterable<number>) => new Uint32Array(Uint8ClampedArray.from(channels).buffer)[0];
+const channelsOf = (word: number) => [...new Uint8Array(Uint32Array.of(word).buffer)];
+
+/** The pixel that is one part of the way from the first to the second. */
+export function mixed(first: number, second: number, part: number): number {
+  const other = channelsOf(second);
+  return wordOf(channelsOf(first).map((channel, index) => channel * (1 - part) + other[index] * part));
+}
+
 /** A colour, or one part of the way to another, as a word of an ImageData. */
 export function pixel(colour: string, other = colour, part = 0): number {
-  const channel = (text: string, index: number) => parseInt(text.slice(1 + 2 * index, 3 + 2 * index), 16);
-  const mixed = [0, 1, 2].map((index) => channel(colour, index) * (1 - part) + channel(other, index) * part);
-  return new Uint32Array(Uint8ClampedArray.of(...mixed, 255).buffer)[0];
+  const word = (text: string) =>
+    wordOf([1, 3, 5].map((at) => parseInt(text.slice(at, at + 2), 16)).concat(255));
+  return mixed(word(colour), word(other), part);
 }

@@ -1,10 +1,10 @@
 import { counted, shown } from "../../words";
-import { cellName, isWall, type Problem } from "../problem/problem";
+import { cellName, charger, costOf, isWall, type Terrain, water } from "../problem/terrain";
 import type { DistanceTable, Replay, SearchAnswer } from "../replay";
 
 /** What a panel shows. A table of distances takes the place of the open and closed cells. */
 export interface Scene {
-  problem: Problem;
+  problem: Terrain;
   replay?: Replay;
   table?: DistanceTable;
   cursor?: number;
@@ -28,6 +28,9 @@ export function describeCell({ problem, replay, table }: Scene, cell: number): s
   const parts = [cellName(problem, cell)];
   if (cell === problem.start) parts.push("start");
   if (problem.goals.includes(cell)) parts.push("goal");
+  if (problem.cells[cell] === charger) parts.push("charger");
+  if (problem.cells[cell] === water) parts.push("water");
+  if (problem.costs && !isWall(problem, cell)) parts.push(`cost ${costOf(problem, cell)}`);
   const values = replay?.values(cell);
   if (isWall(problem, cell)) {
     parts.push("wall");

@@ -1,4 +1,4 @@
-import { placeOf, type Problem } from "../problem/problem";
+import { placeOf, type Terrain } from "../problem/terrain";
 
 /** What all panels show: the magnification, and the middle as a fraction of the width and height. */
 export interface View {
@@ -12,7 +12,16 @@ export const wholeView: View = { zoom: 1, x: 0.5, y: 0.5 };
 export const clamp = (value: number, least: number, greatest: number) =>
   Math.min(Math.max(value, least), greatest);
 
-export function centredOn(view: View, problem: Problem, cell: number): View {
+const fewestCellsInSight = 8;
+
+export const greatestZoom = ({ width, height }: Terrain) =>
+  Math.max(1, Math.max(width, height) / fewestCellsInSight);
+
+export function zoomedBy(view: View, problem: Terrain, factor: number): View {
+  return { ...view, zoom: clamp(view.zoom * factor, 1, greatestZoom(problem)) };
+}
+
+export function centredOn(view: View, problem: Terrain, cell: number): View {
   const { x, y } = placeOf(problem, cell);
   return { ...view, x: (x + 0.5) / problem.width, y: (y + 0.5) / problem.height };
 }
@@ -28,7 +37,7 @@ export class Frame {
   readonly rows: [number, number];
 
   constructor(
-    private readonly problem: Problem,
+    private readonly problem: Terrain,
     view: View,
     private readonly canvas: HTMLCanvasElement,
   ) {
@@ -69,6 +78,15 @@ export class Frame {
     const x = (this.canvas.width / 2 - this.left - dx) / (this.size * this.problem.width);
     const y = (this.canvas.height / 2 - this.top - dy) / (this.size * this.problem.height);
     return { ...view, x, y };
+  }
+
+  /** That view, shifted so that what is now at this pixel stays there. */
+  anchored(view: View, pixelX: number, pixelY: number): View {
+    const { canvas, problem } = this;
+    const { size } = new Frame(problem, view, canvas);
+    const x = (pixelX - this.left) / this.size + (canvas.width / 2 - pixelX) / size;
+    const y = (pixelY - this.top) / this.size + (canvas.height / 2 - pixelY) / size;
+    return { ...view, x: x / problem.width, y: y / problem.height };
   }
 
   forEachInSight(visit: (cell: number, x: number, y: number) => void) {

@@ -1,8 +1,9 @@
-import type { Setup } from "./link";
-import { cellsFrom, defaultPieces, ground, type Problem, wall, withDistantEnds } from "./problem";
+import { withDistantEnds } from "./edits";
+import type { Setup } from "./problem";
+import { cellsFrom, defaultPieces, ground, ifUneven, type Terrain, wall } from "./terrain";
 
-/** `#` is a wall, `@` the start and `*` a goal. */
-function drawn(world: Problem["world"], picture: string): Problem {
+/** `#` is a wall, `@` the start, `*` a goal and a digit a cost. */
+function drawn(world: Terrain["world"], picture: string): Terrain {
   const rows = picture.trim().split(/\s+/);
   const marks = [...rows.join("")];
   return {
@@ -10,15 +11,17 @@ function drawn(world: Problem["world"], picture: string): Problem {
     width: rows[0].length,
     height: rows.length,
     cells: marks.map((mark) => (mark === "#" ? wall : ground)).join(""),
+    costs: ifUneven(Float64Array.from(marks, (mark) => Number(mark) || 1)),
     start: marks.indexOf("@"),
     goals: marks.flatMap((mark, cell) => (mark === "*" ? [cell] : [])),
     piece: defaultPieces[world],
+    options: {},
   };
 }
 
 function generated(width: number, height: number, piece: string, blocks: (x: number, y: number) => boolean) {
   const cells = cellsFrom(width, height, (x, y) => (blocks(x, y) ? wall : ground));
-  return withDistantEnds({ world: "map", width, height, cells, start: 0, goals: [], piece });
+  return withDistantEnds({ world: "map", width, height, cells, start: 0, goals: [], piece, options: {} });
 }
 
 /** Numbers from 0 up to 1, the same on every visit. */
@@ -28,7 +31,7 @@ function seededRandom(): () => number {
 }
 
 /** Corridors dug depth-first, and a few more gaps so that there are several ways through. */
-function maze(width: number, height: number): Problem {
+function maze(width: number, height: number): Terrain {
   const random = seededRandom();
   const dug = new Set<number>();
   const dig = (x: number, y: number) => {
@@ -49,7 +52,7 @@ function maze(width: number, height: number): Problem {
   return generated(width, height, "robot", (x, y) => !dug.has(y * width + x));
 }
 
-function boulders(side: number): Problem {
+function boulders(side: number): Terrain {
   const random = seededRandom();
   const rocks = Array.from({ length: 110 }, () => ({
     x: random() * side,
@@ -84,6 +87,21 @@ const detour = `
   ...............................
   ...............................`;
 
+const swamp = `
+  .....................
+  ........333..........
+  ......3333333........
+  .....333999333...#...
+  ....33399999333..#...
+  ....33999999933..#...
+  ..@.33999999933..#.*.
+  ....33999999933......
+  ....333999993333.....
+  .....33399933333333..
+  ...###3333333333333..
+  ........3333333333...
+  .....................`;
+
 const errands = `
   .....#......#...*
   .*...#......#....
@@ -111,6 +129,7 @@ const knightsCorner = `
 export const examples: Record<string, () => Setup> = {
   Detour: () => ({ problem: drawn("map", detour), algorithms: ["uniform-cost", "a-star:octile"] }),
   Maze: () => ({ problem: maze(25, 25), algorithms: ["breadth-first", "depth-first", "a-star:manhattan"] }),
+  Swamp: () => ({ problem: drawn("maze", swamp), algorithms: ["breadth-first", "a-star:manhattan"] }),
   "Four goals": () => ({ problem: drawn("grid", errands), algorithms: ["a-star:h1", "a-star:h2"] }),
   "Knight's paths": () => ({ problem: drawn("board", knightsCorner), algorithms: ["lg", "a-star:h1"] }),
   "512 × 512": () => ({ problem: boulders(512), algorithms: ["uniform-cost", "a-star:octile"] }),

@@ -1,4 +1,4 @@
-#include <foray/changing_map.hpp>
+#include <foray/detail/changing_map.hpp>
 #include <foray/octile.hpp>
 #include <foray/piece.hpp>
 
@@ -19,10 +19,11 @@ constexpr std::array<Stride, 8> directions{{{north},
 
 /// A diagonal step passes two corners, of which up to `MostBlocked` may be blocked.
 template <int MostBlocked>
-class OctileMover final : public Piece, public OctileRule, public LocalRule {
+class OctileMover final : public Piece, public OctileRule, public detail::LocalRule {
 public:
     const void* capability(std::string_view wanted) const override {
-        return MostBlocked == 0 ? offer<OctileRule, LocalRule>(this, wanted) : offer<LocalRule>(this, wanted);
+        return MostBlocked == 0 ? offer<OctileRule, detail::LocalRule>(this, wanted)
+                                : offer<detail::LocalRule>(this, wanted);
     }
 
     void moves(const Board& board, Square from, std::vector<Move>& out) const override {

@@ -3,8 +3,8 @@
 // with provable bounds on sub-optimality", Advances in Neural Information Processing Systems 16, 2003.
 #include "weighted_sum.hpp"
 
+#include <foray/detail/frontier.hpp>
 #include <foray/searcher.hpp>
-#include <foray/toolkit/frontier.hpp>
 
 using namespace foray;
 

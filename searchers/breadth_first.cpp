@@ -2,8 +2,8 @@
 // E. F. Moore, "The shortest path through a maze", International Symposium on the Theory of Switching, 1959.
 #include "convention_options.hpp"
 
+#include <foray/detail/expansion.hpp>
 #include <foray/searcher.hpp>
-#include <foray/toolkit/expansion.hpp>
 
 #include <cassert>
 #include <deque>

@@ -3,6 +3,7 @@
 #include <foray/geometry.hpp>
 #include <foray/notes.hpp>
 #include <foray/toolkit/conventions.hpp>
+#include <foray/toolkit/duplicate_table.hpp>
 
 // The options with which the classic searchers follow one textbook or another.
 namespace foray {
@@ -70,6 +71,14 @@ inline void apply_order_and_ties(Search& search) {
 inline void note_idle_ties(const Task& task) {
     if (task.options().text("ties") == "straight" && !geometry_of(task.problem()))
         add_note(task, "ties=straight has no effect, as this problem has no squares");
+}
+
+/// For `fit`.
+inline void note_unused_table_size(const Task& task) {
+    const Options& options = task.options();
+    if (options.text("duplicates") != "table" &&
+        options.text("table-size") != duplicate_table_options()[1].fallback)
+        add_note(task, "the option 'table-size' has no effect with duplicates=" + options.text("duplicates"));
 }
 
 }  // namespace foray

@@ -4,7 +4,7 @@
 #include "convention_options.hpp"
 #include "depth_limited.hpp"
 
-#include <foray/depth_trace.hpp>
+#include <foray/detail/depth_trace.hpp>
 #include <foray/searcher.hpp>
 
 using namespace foray;
@@ -25,7 +25,7 @@ public:
         with_duplicate_table(search, [&]<class Table>(Table& table) {
             for (std::size_t limit = 0;; ++limit) {
                 table.next_iteration();
-                trace_depth_limit(search, limit);
+                detail::trace_depth_limit(search, limit);
                 DepthLimitRule<Table> rule{table, limit};
                 if (depth_first_pass(search, rule, conventions) || !rule.reached_limit) return;
             }

@@ -2,6 +2,7 @@
 
 #include "embed/lg_maker.hpp"
 #include "embed/run_limits.hpp"
+#include "embed/solver_registry.hpp"
 #include "lg/heat_map.hpp"
 #include "lg/zone_series.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "embed/lanes.hpp"
 #include "embed/nearest.hpp"
+#include "embed/solver_registry.hpp"
 #include "embed/waypoints.hpp"
 #include "registry/map_input.hpp"
 #include "run/read_only_values.hpp"
@@ -41,7 +42,7 @@ InputError not_a_number(Square cell) {
         fmt::format("the cost in column {}, row {} is not a number; for a wall give 0", cell.x, cell.y));
 }
 
-double amount_of(const Spread& spread, std::size_t index) {
+double amount_of(const detail::Spread& spread, std::size_t index) {
     const Cost cost = spread.costs[index];
     return cost == infinite_cost ? HUGE_VAL : static_cast<double>(cost) / static_cast<double>(spread.unit);
 }
@@ -57,7 +58,7 @@ host::InputSpec spec_of(const MapOptions& options) {
 
 struct Field::Parts {
     Bounds bounds;
-    Spread spread;
+    detail::Spread spread;
 };
 
 double Field::cost(Square cell) const {
@@ -95,9 +96,10 @@ struct Map::Parts {
         for (const Square cell : cells) require_open(cell, role);
     }
 
-    Spread spread(std::span<const Square> roots, Spread::Direction direction, const Cancel& cancel) {
+    detail::Spread spread(std::span<const Square> roots, detail::Spread::Direction direction,
+                          const Cancel& cancel) {
         const Reading reading(lanes);
-        require_open(roots, direction == Spread::Direction::to_roots ? "target" : "source");
+        require_open(roots, direction == detail::Spread::Direction::to_roots ? "target" : "source");
         return map->spread(roots, direction, [&] {
             if (cancel && cancel()) throw SearchStopped("the query was interrupted");
         });
@@ -105,7 +107,7 @@ struct Map::Parts {
 
     host::Registry registry;
     std::vector<std::string> notes;
-    std::unique_ptr<ChangingMap> map;
+    std::unique_ptr<detail::ChangingMap> map;
     Bounds bounds{};
     std::shared_ptr<host::ReadOnlyValues> values = std::make_shared<host::ReadOnlyValues>();
     host::Lanes<host::Router> lanes{[this] { return host::Router(registry, *map, values); }};
@@ -163,7 +165,7 @@ void Map::set_cost(Square cell, double cost) {
     parts_->bounds.require(cell, "cell");
     if (std::isnan(cost)) throw not_a_number(cell);
     const auto writing = parts_->lanes.writing();
-    parts_->map->set_cost(cell, is_wall(cost) ? 0 : cost);
+    parts_->map->set_cost(cell, detail::is_wall(cost) ? 0 : cost);
 }
 
 std::optional<Route> Map::route(Square start, Square target, const RouteOptions& options) const {
@@ -190,11 +192,11 @@ Route Map::route_toward(Square start, Square target, const RouteOptions& options
 
 Field Map::field_to(std::span<const Square> targets, const Cancel& cancel) const {
     return Field(std::make_shared<Field::Parts>(
-        Field::Parts{parts_->bounds, parts_->spread(targets, Spread::Direction::to_roots, cancel)}));
+        Field::Parts{parts_->bounds, parts_->spread(targets, detail::Spread::Direction::to_roots, cancel)}));
 }
 
 std::vector<double> Map::distances_from(std::span<const Square> sources, const Cancel& cancel) const {
-    const Spread spread = parts_->spread(sources, Spread::Direction::from_roots, cancel);
+    const detail::Spread spread = parts_->spread(sources, detail::Spread::Direction::from_roots, cancel);
     std::vector<double> distances(spread.costs.size());
     for (std::size_t index = 0; index < distances.size(); ++index)
         distances[index] = amount_of(spread, index);

@@ -20,7 +20,7 @@ std::int64_t squared_gap(Square from, Square to) {
 
 /// What `choose(distances, board)` makes of the distances from the start.
 template <class Choose>
-auto by_distances(const ChangingMap& map, Square start, const Cancel& cancel, Choose choose) {
+auto by_distances(const detail::ChangingMap& map, Square start, const Cancel& cancel, Choose choose) {
     const std::unique_ptr<Problem> problem = map.pose(start, start);
     const Terrain& terrain = *general_terrain(*problem);
     Canceller canceller(cancel);
@@ -37,8 +37,8 @@ auto by_distances(const ChangingMap& map, Square start, const Cancel& cancel, Ch
 }
 
 /// Spreads from the start no further than the nearest target.
-std::optional<Square> nearest_target(const ChangingMap& map, Square start, std::span<const Square> targets,
-                                     const Cancel& cancel) {
+std::optional<Square> nearest_target(const detail::ChangingMap& map, Square start,
+                                     std::span<const Square> targets, const Cancel& cancel) {
     return by_distances(map, start, cancel,
                         [&](SquareDistances& distances, const Board& board) -> std::optional<Square> {
                             std::unordered_set<std::uint32_t> wanted;
@@ -58,7 +58,7 @@ std::optional<Square> nearest_target(const ChangingMap& map, Square start, std::
                         });
 }
 
-Square closest_reachable(const ChangingMap& map, Square start, Square target, const Cancel& cancel) {
+Square closest_reachable(const detail::ChangingMap& map, Square start, Square target, const Cancel& cancel) {
     return by_distances(map, start, cancel, [&](SquareDistances& distances, const Board& board) {
         while (distances.radius() != infinite_cost) distances.widen();
         return board.square(std::ranges::min(distances.reached(), {}, [&](std::uint32_t cell) {

@@ -59,7 +59,7 @@ std::string Router::default_algorithm() {
 const Algorithm& Router::usual_algorithm(std::string_view name, const Problem& query) {
     constexpr std::size_t most_kept = 16;
     const bool has_plain_cells = query.as<Terrain>() != nullptr;
-    const auto* history = query.as<MapHistory>();
+    const auto* history = query.as<detail::MapHistory>();
     const std::uint64_t revision = history != nullptr ? history->revision() : 0;
     const auto known = std::ranges::find_if(settled_, [&](const Settled& each) {
         return each.is_for_plain_cells == has_plain_cells && each.name == name;

@@ -3,7 +3,7 @@
 #include "run/budget.hpp"
 #include "run/runner.hpp"
 
-#include <foray/changing_map.hpp>
+#include <foray/detail/changing_map.hpp>
 #include <foray/map.hpp>
 
 #include <list>
@@ -28,10 +28,10 @@ private:
 /// One thread's checked runs on a map. It settles each algorithm once, and after that only asks if it fits.
 class Router {
 public:
-    Router(const Registry& registry, const ChangingMap& map, std::shared_ptr<ReadOnlyValues> values)
+    Router(const Registry& registry, const detail::ChangingMap& map, std::shared_ptr<ReadOnlyValues> values)
         : registry_(registry), map_(map), runner_(registry, std::move(values)) {}
 
-    const ChangingMap& map() const { return map_; }
+    const detail::ChangingMap& map() const { return map_; }
 
     /// As `Map::route`, between open cells.
     std::optional<Route> route(Square start, Square target, const RouteOptions& options);
@@ -50,7 +50,7 @@ private:
     std::unique_ptr<Problem> typical_query() const;
 
     const Registry& registry_;
-    const ChangingMap& map_;
+    const detail::ChangingMap& map_;
     Runner runner_;
     std::list<Settled> settled_;
 };

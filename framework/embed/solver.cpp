@@ -1,6 +1,7 @@
 #include <foray/solver.hpp>
 
 #include "embed/run_limits.hpp"
+#include "embed/solver_registry.hpp"
 #include "loader/library_loader.hpp"
 #include "loader/plugin_folders.hpp"
 #include "run/moves.hpp"
@@ -20,8 +21,12 @@ struct Solver::Parts {
     host::Runner runner{registry};
 };
 
+struct detail::SolverAccess {
+    static host::Registry& registry(const Solver& solver) { return solver.parts_->registry; }
+};
+
 host::Registry& host::registry_of(const Solver& solver) {
-    return solver.parts_->registry;
+    return detail::SolverAccess::registry(solver);
 }
 
 Solver::Solver(const std::vector<std::string>& plugin_paths)

@@ -8,7 +8,7 @@ namespace {
 
 /// What a straight walk between two centres costs: its length in each cell, times that cell's cost. Nothing
 /// if it touches a wall, even at a corner.
-std::optional<double> straight_cost(const ChangingMap& map, Square from, Square to) {
+std::optional<double> straight_cost(const detail::ChangingMap& map, Square from, Square to) {
     const Board& board = map.seen_from(from);
     const auto [dx, dy] = to - from;
     const Offset across{dx < 0 ? -1 : 1, 0};
@@ -45,7 +45,7 @@ bool goes_straight_on(Square before, Square here, Square after) {
 
 }  // namespace
 
-std::vector<Square> waypoints(const ChangingMap& map, std::span<const Square> path) {
+std::vector<Square> waypoints(const detail::ChangingMap& map, std::span<const Square> path) {
     struct Waypoint {
         Square cell;
         /// Of the walk from the waypoint before. Nothing for a move that no walker can follow, such as a leap

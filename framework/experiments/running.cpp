@@ -5,7 +5,7 @@
 #include "run/runner.hpp"
 #include "run/setup_text.hpp"
 
-#include <foray/buckets.hpp>
+#include <foray/detail/buckets.hpp>
 
 #include <sys/resource.h>
 
@@ -103,7 +103,7 @@ private:
     void lost(std::size_t task, const host::ChildProcess& worker) override {
         host::Record record = worker.lost_record();
         const PlannedRun& run = experiment_.runs[task];
-        if (const auto* buckets = experiment_.inputs[run.input].input.problems->as<Buckets>())
+        if (const auto* buckets = experiment_.inputs[run.input].input.problems->as<detail::Buckets>())
             record.bucket = buckets->bucket(run.problem);
         if (is_fresh()) record.peak_resident_bytes = worker.ending()->peak_resident_bytes;
         enter(task, std::move(record), worker.ending()->cause == host::Ending::Cause::interrupted);

@@ -13,13 +13,15 @@
 namespace foray::host {
 namespace {
 
-class Question final : public Task, public Notes {
+class Question final : public Task, public detail::Notes {
 public:
     Question(const Problem& problem, const Options& options, Promise heuristic,
              std::vector<std::string>* notes)
         : problem_(problem), options_(options), heuristic_(heuristic), notes_(notes) {}
 
-    const void* capability(std::string_view wanted) const override { return offer<Notes>(this, wanted); }
+    const void* capability(std::string_view wanted) const override {
+        return offer<detail::Notes>(this, wanted);
+    }
     void add(std::string note) const override {
         if (notes_ != nullptr) notes_->push_back(std::move(note));
     }

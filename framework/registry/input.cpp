@@ -5,8 +5,8 @@
 #include "registry/world_request.hpp"
 #include "text/text_stream.hpp"
 
+#include <foray/detail/piece_note.hpp>
 #include <foray/notes.hpp>
-#include <foray/piece_note.hpp>
 
 #include <fmt/format.h>
 
@@ -15,12 +15,14 @@
 namespace foray::host {
 namespace {
 
-class Request final : public WorldRequest, public Notes {
+class Request final : public WorldRequest, public detail::Notes {
 public:
     Request(const Registry& registry, const InputSpec& spec, Options options, Input& input)
         : registry_(registry), spec_(spec), options_(std::move(options)), input_(input) {}
 
-    const void* capability(std::string_view wanted) const override { return offer<Notes>(this, wanted); }
+    const void* capability(std::string_view wanted) const override {
+        return offer<detail::Notes>(this, wanted);
+    }
     void add(std::string note) const override { input_.notes.push_back(std::move(note)); }
 
     const Options& options() const override { return options_; }
@@ -40,7 +42,7 @@ public:
         std::vector<const Component*>& used = input_.components;
         if (std::find(used.begin(), used.end(), source) == used.end()) used.push_back(source);
         std::shared_ptr<const Piece> piece = registry_.piece(name);
-        if (const auto* noted = piece->as<PieceNote>()) {
+        if (const auto* noted = piece->as<detail::PieceNote>()) {
             const std::string note = "the piece " + in_quotes(name) + ": " + noted->note();
             if (std::ranges::find(input_.notes, note) == input_.notes.end()) add(note);
         }

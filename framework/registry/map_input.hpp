@@ -2,12 +2,12 @@
 
 #include "registry/input.hpp"
 
-#include <foray/changing_map.hpp>
+#include <foray/detail/changing_map.hpp>
 
 namespace foray::host {
 
 struct MapInput {
-    std::unique_ptr<ChangingMap> map;
+    std::unique_ptr<detail::ChangingMap> map;
     std::vector<std::string> notes;
 };
 

@@ -6,7 +6,7 @@
 #include "run/run_context.hpp"
 #include "run/successor_order.hpp"
 
-#include <foray/depth_trace.hpp>
+#include <foray/detail/depth_trace.hpp>
 #include <foray/search.hpp>
 
 #include <optional>
@@ -43,7 +43,7 @@ public:
 };
 
 /// One pass of a searcher: counts its nodes, enforces the limits, replays its plans and feeds the tracer.
-class CheckedSearch final : public RunContext<Search>, public DepthTrace {
+class CheckedSearch final : public RunContext<Search>, public detail::DepthTrace {
 public:
     /// `searched` is `original`, or that with more words after each of its states.
     CheckedSearch(const RunResources& resources, const Algorithm& algorithm, const Problem& original,
@@ -61,7 +61,7 @@ public:
     std::string idle_order() const { return order_ ? order_->why_idle() : ""; }
 
     const void* capability(std::string_view wanted) const override {
-        const void* const own = offer<DepthTrace>(this, wanted);
+        const void* const own = offer<detail::DepthTrace>(this, wanted);
         return own != nullptr ? own : RunContext::capability(wanted);
     }
     void poll() override;

@@ -1,21 +1,21 @@
 #include "run/read_only_values.hpp"
 
-#include <foray/changing_map.hpp>
+#include <foray/detail/changing_map.hpp>
 
 namespace foray::host {
 namespace {
 
 /// A problem that wraps another may pass on a history that is not that of its own space.
-const MapHistory* history_of(const Problem& problem) {
-    const auto* history = problem.as<MapHistory>();
+const detail::MapHistory* history_of(const Problem& problem) {
+    const auto* history = problem.as<detail::MapHistory>();
     return history != nullptr && history->space() == problem.space() ? history : nullptr;
 }
 
 }  // namespace
 
-const void* ReadOnlyValues::find_or_prepare(std::string_view library, const Preprocessor::Request& request,
-                                            Budget& budget) {
-    const MapHistory* const history = history_of(request.problem);
+const void* ReadOnlyValues::find_or_prepare(std::string_view library,
+                                            const detail::Preprocessor::Request& request, Budget& budget) {
+    const detail::MapHistory* const history = history_of(request.problem);
     const std::uint64_t revision = history != nullptr ? history->revision() : 0;
     const std::shared_ptr<const void> space =
         history != nullptr ? history->lineage() : request.problem.space();
@@ -55,7 +55,7 @@ void ReadOnlyValues::forget_old() {
 
 ReadOnlyValues::Entry& ReadOnlyValues::entry_for(const std::shared_ptr<const void>& space,
                                                  std::string_view library,
-                                                 const Preprocessor::Request& request) {
+                                                 const detail::Preprocessor::Request& request) {
     std::list<Entry>& entries = spaces_.of(space);
     for (Entry& entry : entries) {
         if (entry.type == request.type && entry.key == request.key && entry.library == library) return entry;

@@ -17,7 +17,7 @@ class ReadOnlyValues {
 public:
     /// Builds or repairs the value if need be, as set-up, or waits for the thread that does. The problem must
     /// have a space.
-    const void* find_or_prepare(std::string_view library, const Preprocessor::Request& request,
+    const void* find_or_prepare(std::string_view library, const detail::Preprocessor::Request& request,
                                 Budget& budget);
     /// Call it between runs.
     void forget_old();
@@ -33,7 +33,7 @@ private:
     };
 
     Entry& entry_for(const std::shared_ptr<const void>& space, std::string_view library,
-                     const Preprocessor::Request& request);
+                     const detail::Preprocessor::Request& request);
     void hand_in(Entry& entry, std::shared_ptr<void> value, std::uint64_t revision);
 
     std::mutex mutex_;

@@ -3,7 +3,7 @@
 #include "run/bundle.hpp"
 #include "run/moves.hpp"
 
-#include <foray/quick_replay.hpp>
+#include <foray/detail/quick_replay.hpp>
 
 #include <fmt/format.h>
 
@@ -68,7 +68,8 @@ Replayed replay(const Problem& problem, const Plan& plan, const std::function<vo
         !same_state(plan[0], problem.start())) {
         throw invalid("it does not begin with the start state");
     }
-    if (const auto* quick = problem.as<QuickReplay>(); quick != nullptr && &quick->problem() == &problem) {
+    if (const auto* quick = problem.as<detail::QuickReplay>();
+        quick != nullptr && &quick->problem() == &problem) {
         const std::optional<Cost> cost = quick->cost_of(plan);
         if (cost && problem.is_goal(plan.back())) return {*cost, plan.size() - 1};
     }

@@ -4,7 +4,7 @@
 #include "run/cache_file.hpp"
 #include "run/cache_folder.hpp"
 
-#include <foray/changing_map.hpp>
+#include <foray/detail/changing_map.hpp>
 
 #include <link.h>
 
@@ -44,7 +44,7 @@ std::vector<Bytes> code_around(void (*function)()) {
 /// Null if the problem's preprocessing must stay off the disk.
 const Fingerprint* lasting_space(const Problem& problem) {
     // A map that a program keeps changing would push everything else out of the cache.
-    const auto* history = problem.as<MapHistory>();
+    const auto* history = problem.as<detail::MapHistory>();
     if (history != nullptr && history->revision() != 0) return nullptr;
     const auto* space = problem.as<Fingerprint>();
     return space != nullptr && &space->described_problem() == &problem ? space : nullptr;

@@ -7,7 +7,7 @@
 namespace foray::host {
 
 /// The disk cache as one run uses it. Trouble with the disk or a file only ever leads to building.
-class RunCache final : public DiskCache {
+class RunCache final : public detail::DiskCache {
 public:
     RunCache(const RunSettings& settings, Budget& budget) : settings_(settings), budget_(budget) {}
 

@@ -23,7 +23,7 @@ struct RunResources {
         return {settings, budget, workspace, preprocessing, path};
     }
     /// As `Preprocessor::find_or_prepare`.
-    const void* find_or_prepare(const Preprocessor::Request& request) const;
+    const void* find_or_prepare(const detail::Preprocessor::Request& request) const;
 };
 
 /// Resources for plugin code, or the toolkit, outside any run.
@@ -39,7 +39,7 @@ struct OwnResources {
 
 /// Implements Context, or an interface derived from it, on a run's resources.
 template <class Base>
-class RunContext : public Base, public Preprocessor {
+class RunContext : public Base, public detail::Preprocessor {
 public:
     template <class... BaseArguments>
     RunContext(const RunResources& resources, const Problem& problem, const Options& options,
@@ -51,8 +51,8 @@ public:
           heuristic_promises_(heuristic_promises) {}
 
     const void* capability(std::string_view wanted) const override {
-        return wanted == DiskCache::id ? offer<DiskCache>(&cache_, wanted)
-                                       : offer<Preprocessor>(this, wanted);
+        return wanted == detail::DiskCache::id ? offer<detail::DiskCache>(&cache_, wanted)
+                                               : offer<detail::Preprocessor>(this, wanted);
     }
     const void* find_or_prepare(const Request& request) const final {
         return resources_.find_or_prepare(request);

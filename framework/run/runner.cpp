@@ -2,7 +2,7 @@
 
 #include "run/move_limit.hpp"
 
-#include <foray/buckets.hpp>
+#include <foray/detail/buckets.hpp>
 
 namespace foray::host {
 namespace {
@@ -169,7 +169,7 @@ Result Runner::run_settled(const Problem& problem, const Algorithm& algorithm, c
 void label_record(Record& record, const Input& input, std::size_t index, const Limits& limits) {
     record.instance = input.instance(index);
     if (!limits.moves) record.stated_cost = input.problems->stated_cost(index);
-    if (const auto* buckets = input.problems->as<Buckets>()) record.bucket = buckets->bucket(index);
+    if (const auto* buckets = input.problems->as<detail::Buckets>()) record.bucket = buckets->bucket(index);
 }
 
 }  // namespace foray::host

@@ -49,7 +49,7 @@ std::size_t SuccessorOrder::rank(State from, State to) const {
 void SuccessorOrder::sort_by_name(std::size_t state_words, const Successors& successors) {
     std::vector<std::string> keys;
     for (const Successor next : successors)
-        keys.push_back(alphabetical_key(problem_.state_name(next.state.first(state_words))));
+        keys.push_back(detail::alphabetical_key(problem_.state_name(next.state.first(state_words))));
     std::ranges::stable_sort(ranked_, {},
                              [&](const auto& each) -> const std::string& { return keys[each.second]; });
 }

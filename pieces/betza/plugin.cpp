@@ -41,7 +41,7 @@ public:
     }
 
     std::unique_ptr<Piece> parse(std::string_view text) const override {
-        return std::make_unique<StepPiece>(betza::numbered_atom(text).steps(1));
+        return std::make_unique<detail::PlainStepPiece>(betza::numbered_atom(text).steps(1));
     }
 };
 

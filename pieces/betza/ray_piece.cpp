@@ -1,6 +1,6 @@
 #include "ray_piece.hpp"
 
-#include <foray/piece_note.hpp>
+#include <foray/detail/piece_note.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -84,7 +84,7 @@ void follow(const Board& board, Square square, const Ray& ray, Time time, std::v
     (!ray.approach.empty() ? bend : hops(ray) ? hop : slide)(board, square, ray, time, out);
 }
 
-class RayPiece final : public Piece, public FirstLandings, public PieceNote {
+class RayPiece final : public Piece, public FirstLandings, public detail::PieceNote {
 public:
     explicit RayPiece(Definition definition)
         : rays_(std::move(definition.rays)),
@@ -92,7 +92,7 @@ public:
           leaves_out_first_moves_(definition.leaves_out_first_moves) {}
 
     const void* capability(std::string_view wanted) const override {
-        return leaves_out_first_moves_ ? offer<FirstLandings, PieceNote>(this, wanted)
+        return leaves_out_first_moves_ ? offer<FirstLandings, detail::PieceNote>(this, wanted)
                                        : offer<FirstLandings>(this, wanted);
     }
 
@@ -148,7 +148,7 @@ private:
     }
 
     std::vector<Ray> rays_;
-    StepPiece unhindered_;
+    detail::PlainStepPiece unhindered_;
     bool leaves_out_first_moves_;
 };
 
@@ -157,7 +157,7 @@ private:
 std::unique_ptr<Piece> make_piece(Definition definition) {
     const auto is_plain = [](const Ray& ray) { return ray.manner == Manner::plain && ray.approach.empty(); };
     if (std::ranges::all_of(definition.rays, is_plain) && !definition.leaves_out_first_moves)
-        return std::make_unique<StepPiece>(straight_steps(definition.rays));
+        return std::make_unique<detail::PlainStepPiece>(straight_steps(definition.rays));
     return std::make_unique<RayPiece>(std::move(definition));
 }
 

@@ -9,7 +9,7 @@ void FrontierMirror::add(State state, Cost g, Cost h, Cost priority) {
     const std::vector<Word> words(state.begin(), state.end());
     ++age_;
     Place place{priority, ties_ == Ties::low_h ? h : 0,
-                ties_ == Ties::name ? alphabetical_key(problem_->state_name(state)) : "",
+                ties_ == Ties::name ? detail::alphabetical_key(problem_->state_name(state)) : "",
                 ties_ == Ties::lifo || ties_ == Ties::straight ? -age_ : age_};
     if (const auto earlier = places_.find(words); earlier != places_.end() && priority >= 0) {
         place = std::min(place, earlier->second);

@@ -27,14 +27,14 @@ constexpr const char* halo =
 
 class GraphPicture {
 public:
-    GraphPicture(const Problem& problem, const NodeMap& graph)
+    GraphPicture(const Problem& problem, const detail::NodeMap& graph)
         : problem_(problem), graph_(graph), is_named_(graph.node_count() <= most_nodes_named) {
         // Halves cannot overflow when they are subtracted.
         std::vector<std::pair<double, double>> halves;
         Range across;
         Range up;
         for (std::size_t node = 0; node < graph.node_count(); ++node) {
-            const NodeMap::Place place = graph.place(node);
+            const detail::NodeMap::Place place = graph.place(node);
             const auto [x, y] = halves.emplace_back(place.position->first / 2, place.position->second / 2);
             across.include(x);
             up.include(y);
@@ -68,7 +68,7 @@ private:
     std::string edges() const {
         std::set<std::pair<Square, Square>> lines;
         for (std::size_t node = 0; node < pixels_.size(); ++node) {
-            for (const NodeMap::Link link : graph_.links(node)) {
+            for (const detail::NodeMap::Link link : graph_.links(node)) {
                 if (pixels_[node] != pixels_[link.to])
                     lines.insert(std::minmax(pixels_[node], pixels_[link.to]));
             }
@@ -160,7 +160,7 @@ private:
     }
 
     const Problem& problem_;
-    const NodeMap& graph_;
+    const detail::NodeMap& graph_;
     bool is_named_;
     std::vector<Square> pixels_;  ///< Of each node.
     std::vector<std::size_t> goals_;
@@ -170,9 +170,9 @@ private:
 
 }  // namespace
 
-void require_positions(const NodeMap& graph) {
+void require_positions(const detail::NodeMap& graph) {
     for (std::size_t node = 0; node < graph.node_count(); ++node) {
-        const NodeMap::Place place = graph.place(node);
+        const detail::NodeMap::Place place = graph.place(node);
         if (place.position && std::isfinite(place.position->first) && std::isfinite(place.position->second))
             continue;
         throw InputError("--svg needs coordinates for every node, and " + in_quotes(place.name) +
@@ -180,8 +180,8 @@ void require_positions(const NodeMap& graph) {
     }
 }
 
-std::string graph_svg(const Problem& problem, const NodeMap& graph, std::span<const std::uint64_t> expansions,
-                      const host::Result& result) {
+std::string graph_svg(const Problem& problem, const detail::NodeMap& graph,
+                      std::span<const std::uint64_t> expansions, const host::Result& result) {
     return GraphPicture(problem, graph).svg(expansions, result);
 }
 

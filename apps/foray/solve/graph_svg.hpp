@@ -2,7 +2,7 @@
 
 #include "run/runner.hpp"
 
-#include <foray/node_map.hpp>
+#include <foray/detail/node_map.hpp>
 
 #include <cstdint>
 #include <span>
@@ -11,10 +11,10 @@
 namespace foray::app {
 
 /// Throws InputError unless every node has a position.
-void require_positions(const NodeMap& graph);
+void require_positions(const detail::NodeMap& graph);
 
 /// A picture of the route on a graph whose nodes are coloured by `expansions`, which has a count for each.
-std::string graph_svg(const Problem& problem, const NodeMap& graph, std::span<const std::uint64_t> expansions,
-                      const host::Result& result);
+std::string graph_svg(const Problem& problem, const detail::NodeMap& graph,
+                      std::span<const std::uint64_t> expansions, const host::Result& result);
 
 }  // namespace foray::app

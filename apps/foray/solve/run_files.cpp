@@ -42,7 +42,7 @@ Flags RunFiles::flags() {
 
 RunFiles::RunFiles(const Arguments& arguments, const host::Input& input, const Problem& problem,
                    Tracers& tracers)
-    : problem_(problem), terrain_(geometry_of(problem)), graph_(problem.as<NodeMap>()) {
+    : problem_(problem), terrain_(geometry_of(problem)), graph_(problem.as<detail::NodeMap>()) {
     FilesInUse in_use(files_read(arguments, input));
     svg_path_ = own_file(arguments, "svg", in_use);
     if (svg_path_ && terrain_ == nullptr && graph_ == nullptr)

@@ -5,8 +5,8 @@
 #include "solve/posthoc_trace.hpp"
 #include "solve/tracers.hpp"
 
+#include <foray/detail/node_map.hpp>
 #include <foray/geometry.hpp>
-#include <foray/node_map.hpp>
 
 #include <optional>
 #include <string>
@@ -32,7 +32,7 @@ private:
 
     const Problem& problem_;
     std::shared_ptr<const Geometry> terrain_;
-    const NodeMap* graph_;
+    const detail::NodeMap* graph_;
     std::optional<std::string> svg_path_;
     std::vector<std::uint64_t> expansions_;  ///< Of each square, or of each node of a graph.
     std::optional<PosthocTrace> trace_;

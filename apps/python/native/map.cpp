@@ -1,5 +1,6 @@
 // foray::Map for foray/_map.py. Cells are (row, column) here. Arrays cross as plain buffers, so that the
 // module does not depend on NumPy's version.
+#include "embed/solver_registry.hpp"
 #include "session.hpp"
 
 #include <foray/map.hpp>

@@ -77,7 +77,7 @@ ProblemLoan::ProblemLoan(const Problem& posed, Context* context)
       terrain(general_terrain(posed)),
       geometry(geometry_of(posed)),
       tiles(posed.as<Tiles>()),
-      graph(posed.as<NodeMap>()),
+      graph(posed.as<detail::NodeMap>()),
       context_(context) {}
 
 py::tuple ProblemLoan::facts() const {

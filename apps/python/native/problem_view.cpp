@@ -44,7 +44,7 @@ py::object ProblemView::state(State state) {
     } else if (loan_->tiles != nullptr) {
         place_on_tiles(state);
     } else {
-        const NodeMap* const graph = loan_->graph;
+        const detail::NodeMap* const graph = loan_->graph;
         set_field(0, to_python(graph != nullptr ? graph->place(graph->node_of(state)).name
                                                 : loan_->problem.state_name(state)));
         set_field(1, key_of(state));

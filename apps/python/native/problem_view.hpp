@@ -3,8 +3,8 @@
 #include "calls.hpp"
 
 #include <foray/context.hpp>
+#include <foray/detail/node_map.hpp>
 #include <foray/geometry.hpp>
-#include <foray/node_map.hpp>
 #include <foray/tiles.hpp>
 #include <foray/toolkit/square_distances.hpp>
 
@@ -31,7 +31,7 @@ public:
     const Terrain* const terrain;
     const std::shared_ptr<const Geometry> geometry;
     const Tiles* const tiles;
-    const NodeMap* const graph;
+    const detail::NodeMap* const graph;
 
 private:
     using Tables = std::map<std::uint32_t, SquareDistances>;

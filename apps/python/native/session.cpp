@@ -107,7 +107,7 @@ struct Outcome final : host::Tracer {
 
     std::shared_ptr<const Problem> problem;
     std::shared_ptr<const Geometry> geometry;
-    const NodeMap* graph = nullptr;
+    const detail::NodeMap* graph = nullptr;
     std::vector<std::uint64_t> expansions;
     host::Result result;
 };
@@ -134,7 +134,7 @@ std::unique_ptr<Outcome> run(Session& session, const host::Input& input, std::si
     outcome->problem = input.problems->problem(index);
     const Problem& problem = *outcome->problem;
     outcome->geometry = geometry_of(problem);
-    outcome->graph = problem.as<NodeMap>();
+    outcome->graph = problem.as<detail::NodeMap>();
     if (outcome->place_count() > 0 && given.attr("heat_map").cast<bool>()) {
         outcome->expansions.resize(outcome->place_count());
         settings.tracer = outcome.get();

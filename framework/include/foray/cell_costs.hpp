@@ -6,8 +6,8 @@
 
 namespace foray {
 
-/// Capability of a Problem on a board: its open cells do not all cost 1. The figures are for showing;
-/// a search takes exact costs from the moves.
+/// Capability of a Problem on a board: its open cells do not all cost 1. The figures are for showing,
+/// and not in the problem's `cost_unit`; a search takes exact costs from the moves.
 class CellCosts {
 public:
     static constexpr std::string_view id = "foray.cell-costs/1";

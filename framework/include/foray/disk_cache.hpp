@@ -59,7 +59,10 @@ private:
     virtual void transfer_bytes(void* bytes, std::size_t count) = 0;
 };
 
-/// Capability of a Context. Call it through `cached` and `report_setup`.
+namespace detail {
+
+/// Capability of a Context, behind `cached` and `report_setup`. Plugins have its layout built in, so it never
+/// changes.
 class DiskCache {
 public:
     static constexpr std::string_view id = "foray.disk-cache/1";
@@ -77,12 +80,14 @@ protected:
     ~DiskCache() = default;
 };
 
+}  // namespace detail
+
 /// As `preprocessed`, and kept on disk for other processes if the problem has a Fingerprint. The value has a
 /// default constructor, and a member `void serialize(Archive& archive)` unless it is a vector.
 template <class Build>
 const auto& cached(Context& context, std::string_view key, Build build) {
     return preprocessed(context, key, [&] {
-        const auto* cache = context.as<DiskCache>();
+        const auto* cache = context.as<detail::DiskCache>();
         if (cache == nullptr) return build();
         std::optional<decltype(build())> value;
         cache->load_or_build(context.problem(), key,
@@ -92,10 +97,10 @@ const auto& cached(Context& context, std::string_view key, Build build) {
     });
 }
 
-/// As `Context::poll`, and tells the user that this stage of a long set-up, such as "contracting", is done to
-/// a share from 0 to 1.
+/// As `Context::poll`, and shows the user how far a long set-up has come. `stage` is a word such as
+/// "contracting", and `share_done` runs from 0 to 1.
 inline void report_setup(Context& context, std::string_view stage, double share_done) {
-    if (const auto* cache = context.as<DiskCache>()) cache->report(stage, share_done);
+    if (const auto* cache = context.as<detail::DiskCache>()) cache->report(stage, share_done);
     context.poll();
 }
 

@@ -9,7 +9,7 @@ namespace foray {
 
 class Problem;
 
-/// Sums up what it is given in 128 bits. It polls the run's limits, so it may throw as `Context::poll` does.
+/// Hashes what it is given, in order. It polls the run's limits, so it may throw as `Context::poll` does.
 class Digest {
 public:
     /// A number, a struct of integers without padding, or a vector, span or string of those.

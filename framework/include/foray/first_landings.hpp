@@ -8,7 +8,7 @@
 namespace foray {
 
 /// Capability of a Piece with long moves. With it, finding that a square cannot be reached takes time in
-/// proportion to the board, and not to the board times its side.
+/// proportion to the board, and not to the board times its side. The pieces of `add_piece` offer it.
 class FirstLandings {
 public:
     static constexpr std::string_view id = "foray.first-landings/1";

@@ -24,7 +24,7 @@ public:
     virtual std::span<const Square> chargers() const { return {}; }
 
     virtual Square position(State state) const = 0;
-    /// The goals that are still of use; none in a goal state.
+    /// The goals that remain to be visited, or to be chosen from; none in a goal state.
     virtual std::vector<Square> remaining_goals(State state) const = 0;
 
     /// As in Terrain.

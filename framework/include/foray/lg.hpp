@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 // Linguistic Geometry inside your own program: link Foray::foray. Squares are named as on the command line,
@@ -19,11 +20,12 @@ namespace detail {
 struct LgMaker;
 }
 
-/// MAP: the fewest moves of the problem's piece from a square to each other, or from each other to it, in
-/// rows from the top of the page; -1 where there is no route.
+/// Stilman's MAP: the fewest moves of the problem's piece from a square to each other, or from each other to
+/// it, in rows from the top of the page; -1 where there is no route.
 std::vector<std::vector<int>> moves_from(const Problem& problem, std::string_view square);
 std::vector<std::vector<int>> moves_to(const Problem& problem, std::string_view square);
 
+/// The names of the squares stood on, the start first.
 using Trajectory = std::vector<std::string>;
 
 /// A bundle of trajectories, which are counted and numbered without being listed.
@@ -57,9 +59,13 @@ public:
     int negation() const;
     /// Such as `w:king@f6`, where it stands after any moves.
     std::string element() const;
+    /// The square on which its trajectories end.
     std::string end() const;
+    /// The length of each of them.
     int moves() const;
+    /// The moves that the zone allows the element for getting there.
     int time() const;
+    /// How many trajectories there are.
     const std::string& count() const;
     Trajectories trajectories() const;
 

@@ -21,7 +21,8 @@ struct MapOptions {
     /// As for `--piece`. Left empty, it is `octile-mover`, or the usual piece of the file's kind.
     std::string piece = {};
     Options::Entries settings = {};  ///< As for `--set`: `cost-rule`, `pass-through`, `legend`, `skip`.
-    /// Whose plugins to use, as they are now; it need not outlive the map. Null for the usual ones.
+    /// The map takes the components that this solver has when the map is made; it need not outlive the map.
+    /// Null for those that the programs load.
     const Solver* solver = nullptr;
 };
 
@@ -95,16 +96,16 @@ public:
     /// To the target that is cheapest to reach.
     std::optional<Route> route_to_nearest(Square start, std::span<const Square> targets,
                                           const RouteOptions& options = {}) const;
-    /// To the target, which may be a wall or cut off; and then to the reachable cell that is closest to it in
-    /// a straight line, the cheapest of several.
+    /// To the target; or, if that is a wall or cut off, to the reachable cell that is closest to it in a
+    /// straight line, the cheapest of several.
     Route route_toward(Square start, Square target, const RouteOptions& options = {}) const;
 
     Field field_to(std::span<const Square> targets, const Cancel& cancel = {}) const;
     /// For each cell, row by row, the least cost from any of the sources; infinity where there is no route.
     std::vector<double> distances_from(std::span<const Square> sources, const Cancel& cancel = {}) const;
 
-    /// The cells of a path at which a unit that walks in straight lines must turn. A corner is cut only by a
-    /// line that touches no wall and costs no more. The result is not the shortest such line, in general.
+    /// The ends of a path, and the cells at which a unit that walks it in straight lines must turn. A corner
+    /// is cut only by a line that touches no wall and costs no more. A shorter such route may exist.
     std::vector<Square> waypoints(std::span<const Square> path) const;
 
 private:

@@ -4,11 +4,13 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace foray {
 
-/// Capability of a WorldRequest, and of the Task that `fit` gets: a way to tell the user what was assumed,
-/// passed over or without effect.
+namespace detail {
+
+/// The capability behind `add_note`. Plugins have its layout built in, so it never changes.
 class Notes {
 public:
     static constexpr std::string_view id = "foray.notes/1";
@@ -19,10 +21,13 @@ protected:
     ~Notes() = default;
 };
 
-/// One line for the user that is no error. A reader begins it with the file's name, and the line if there is
-/// one.
+}  // namespace detail
+
+/// Tells the user, in one line, what was assumed, passed over or without effect. `request` is the
+/// WorldRequest of `open` or the Task of `fit`; given anything else, it does nothing. A note on a file begins
+/// with the file's name, and the line if there is one.
 inline void add_note(const Interface& request, std::string note) {
-    if (const auto* notes = request.as<Notes>()) notes->add(std::move(note));
+    if (const auto* notes = request.as<detail::Notes>()) notes->add(std::move(note));
 }
 
 }  // namespace foray

@@ -12,7 +12,8 @@ namespace foray {
 
 struct Move {
     Square to;
-    /// From 1 to a million steps. A piece with a move of more than 64 makes its board `general_terrain`.
+    /// From 1 to `1'000'000 * step_cost`. A piece with a move dearer than `64 * step_cost` poses only
+    /// `general_terrain`.
     Cost cost = step_cost;
 };
 

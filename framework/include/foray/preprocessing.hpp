@@ -10,7 +10,9 @@
 
 namespace foray {
 
-/// Capability of a Context. Call it through `preprocessed`.
+namespace detail {
+
+/// Capability of a Context, behind `preprocessed`. Plugins have its layout built in, so it never changes.
 class Preprocessor {
 public:
     static constexpr std::string_view id = "foray.preprocessor/1";
@@ -31,6 +33,8 @@ protected:
     ~Preprocessor() = default;
 };
 
+}  // namespace detail
+
 /// As `Context::shared`, for a value that searches only read. All threads that use one Map then share one
 /// copy of it, where `shared` gives each its own.
 ///
@@ -42,14 +46,14 @@ protected:
 template <class Build>
 const auto& preprocessed(Context& context, std::string_view key, Build build) {
     using Value = decltype(build());
-    Preprocessor::Request request{context.problem(), key, &detail::type_tag<Value>,
-                                  [&] { return std::make_shared<Value>(build()); }, nullptr};
+    detail::Preprocessor::Request request{context.problem(), key, &detail::type_tag<Value>,
+                                          [&] { return std::make_shared<Value>(build()); }, nullptr};
     if constexpr (requires { &Value::repair; }) {
         request.repair = [](void* value, const Problem& problem, std::span<const Square> changed) {
             static_cast<Value*>(value)->repair(problem, changed);
         };
     }
-    const auto* preprocessor = context.as<Preprocessor>();
+    const auto* preprocessor = context.as<detail::Preprocessor>();
     const void* const value = preprocessor != nullptr ? preprocessor->find_or_prepare(request) : nullptr;
     return value != nullptr ? *static_cast<const Value*>(value) : context.shared(key, build);
 }

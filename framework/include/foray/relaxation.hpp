@@ -14,20 +14,21 @@ namespace foray {
 class Relaxation {
 public:
     static constexpr std::string_view id = "foray.relaxation/1";
-    /// The `scale` of relaxed problems that have the same cost unit.
+    /// A `scale` of 1, as a fixed-point number.
     static constexpr Word same_scale = Word{1} << 32U;
 
-    /// A state begins with the words of a state of each. No plan from it costs less than
-    /// the cheapest of their plans from there, scaled.
+    /// The first words of a state are a state of every relaxed problem. The estimate is the least of the
+    /// heuristic's estimates on them, scaled; so no plan may cost less than the cheapest of theirs, scaled.
     struct Relaxed {
-        /// At least one. They may be relaxed in turn. They have one `space`, which depends only on that
-        /// of this problem.
+        /// At least one, all with states of one width. They may offer a Relaxation themselves. They share one
+        /// `space`, which depends only on this problem's.
         std::vector<std::shared_ptr<const Problem>> problems = {};
-        Word scale = same_scale;  ///< Their costs are multiplied by this, and divided by `same_scale`.
-        /// Whether they allow each action at no greater cost. If not, a consistent heuristic is only
-        /// admissible here.
+        /// Their cost `c` counts here as `c * scale / same_scale`, rounded down.
+        Word scale = same_scale;
+        /// Whether each action here is one of theirs too, and no dearer there. If not, a consistent heuristic
+        /// is only admissible here.
         bool keeps_actions = true;
-        /// If not, a goal state need stand for no state of theirs, and is estimated as 0 without them.
+        /// Whether goal states, too, begin with a state of theirs. If not, goal states are estimated as 0.
         bool keeps_goal_states = true;
     };
 

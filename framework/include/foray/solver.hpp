@@ -15,13 +15,9 @@
 // Foray inside your own program: link Foray::foray. Plugins have no use for this header.
 namespace foray {
 
-class Solver;
-
-namespace host {
-class Registry;
-/// For Foray's own use.
-Registry& registry_of(const Solver& solver);
-}  // namespace host
+namespace detail {
+struct SolverAccess;
+}
 
 /// As the flags of `foray solve`.
 struct SolveLimits {
@@ -61,8 +57,8 @@ public:
     /// Why plugins that were merely found in a folder did not load.
     const std::vector<std::string>& warnings() const;
 
-    /// Adds heuristics, pieces, searchers or worlds that this program defines. `enrol` is written as the body
-    /// of FORAY_PLUGIN is. Throws PluginError, and adds none, if a name is faulty or taken.
+    /// Adds heuristics, pieces, searchers or worlds that this program defines. `enrol` registers them as
+    /// the body of FORAY_PLUGIN would. Throws PluginError, and adds none, if a name is faulty or taken.
     void add(const std::function<void(Registrar&)>& enrol);
 
     /// The problems of a world with these options, on a file if one is named. With a file, an empty `world`
@@ -74,7 +70,7 @@ public:
     Solution solve(const Problem& problem, std::string_view algorithm = {}, const SolveLimits& limits = {});
 
 private:
-    friend host::Registry& host::registry_of(const Solver& solver);
+    friend struct detail::SolverAccess;
 
     struct Parts;
     std::unique_ptr<Parts> parts_;

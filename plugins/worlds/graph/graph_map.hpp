@@ -2,14 +2,14 @@
 
 #include "graph.hpp"
 
-#include <foray/node_map.hpp>
+#include <foray/detail/node_map.hpp>
 
 #include <algorithm>
 
 namespace foray::graph {
 
 /// A graph and its sorted goals, as a picture needs them.
-class GraphMap final : public NodeMap {
+class GraphMap final : public detail::NodeMap {
 public:
     GraphMap(const Graph& graph, std::span<const Vertex> goals) : graph_(graph), goals_(goals) {}
 

@@ -43,7 +43,7 @@ public:
 
     const void* capability(std::string_view wanted) const override {
         if (wanted == FixedGraph::id) return ends_.visits_all ? nullptr : offer<FixedGraph>(this, wanted);
-        if (wanted == NodeMap::id) return offer<NodeMap>(&map_, wanted);
+        if (wanted == detail::NodeMap::id) return offer<detail::NodeMap>(&map_, wanted);
         return offer<GraphProblem, Predecessors, Solvability, Fingerprint>(this, wanted);
     }
 

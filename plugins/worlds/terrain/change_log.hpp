@@ -1,6 +1,6 @@
 #pragma once
 
-#include <foray/changing_map.hpp>
+#include <foray/detail/changing_map.hpp>
 
 #include <memory>
 #include <vector>
@@ -8,7 +8,7 @@
 namespace foray::terrain {
 
 /// The latest changes to a map, and the `space` of its problems.
-class ChangeLog final : public MapHistory {
+class ChangeLog final : public detail::MapHistory {
 public:
     const std::shared_ptr<const void>& space() const override { return space_; }
 

@@ -4,9 +4,9 @@
 #include "bands.hpp"
 #include "environment.hpp"
 
+#include <foray/detail/taut_route.hpp>
 #include <foray/general_terrain.hpp>
 #include <foray/searcher.hpp>
-#include <foray/toolkit/taut_route.hpp>
 
 #include <limits>
 

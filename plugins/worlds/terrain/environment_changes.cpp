@@ -31,7 +31,7 @@ void Environment::set_cell(Square square, std::uint8_t kind) {
 }
 
 void Environment::forget_moves_near(Square square) {
-    if (!has_octile_rule_ && piece_->as<LocalRule>() == nullptr) {
+    if (!has_octile_rule_ && piece_->as<detail::LocalRule>() == nullptr) {
         if (has_asked_piece_.exchange(false)) std::ranges::fill(legal_strides_, 0);
         return;
     }

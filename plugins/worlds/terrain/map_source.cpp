@@ -17,7 +17,7 @@ double rounding_in(const Environment& environment) {
 
 /// Changes its environment in place. Only a cost that the environment's precision cannot hold makes a new
 /// one.
-class EditableMap final : public ChangingMap {
+class EditableMap final : public detail::ChangingMap {
 public:
     EditableMap(const WorldRequest& request, Layout layout)
         : costs_(layout.costs), environment_(make_environment(request, std::move(layout), room_to_grow)) {
@@ -45,8 +45,8 @@ public:
         return make_problem(current(), start, {goal}, Visiting::by_landing);
     }
 
-    Spread spread(std::span<const Square> roots, Spread::Direction direction,
-                  const std::function<void()>& poll) const override {
+    detail::Spread spread(std::span<const Square> roots, detail::Spread::Direction direction,
+                          const std::function<void()>& poll) const override {
         return terrain::spread(*current(), roots, direction, poll);
     }
 
@@ -95,7 +95,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<ChangingMap> make_changing_map(const WorldRequest& request, Layout layout) {
+std::unique_ptr<detail::ChangingMap> make_changing_map(const WorldRequest& request, Layout layout) {
     for (const char* option : {"from", "to", "visit", "battery"}) {
         if (request.options().has(option))
             throw InputError("the option " + in_quotes(option) + " belongs to a problem, not to a map");

@@ -24,10 +24,10 @@ Recognition seek_map_header(Lines& lines) {
     return seek_keyword(lines, {"type", "height", "width"}, begins_header);
 }
 
-class MapWorld final : public TerrainFileWorld, public MapMaker {
+class MapWorld final : public TerrainFileWorld, public detail::MapMaker {
 public:
     const void* capability(std::string_view wanted) const override {
-        return offer<Samples, MapSource, MapMaker>(this, wanted);
+        return offer<Samples, detail::MapSource, detail::MapMaker>(this, wanted);
     }
 
     Sample sample(Dice& dice) const override { return map_sample(dice); }
@@ -41,13 +41,14 @@ public:
         return route_between_ends(request, terrain::read_map(request, required_text(request)));
     }
 
-    std::unique_ptr<ChangingMap> make_map(WorldRequest& request, int width, int height,
-                                          std::span<const double> costs) const override {
+    std::unique_ptr<detail::ChangingMap> make_map(WorldRequest& request, int width, int height,
+                                                  std::span<const double> costs) const override {
         if (request.options().has("legend"))
             throw InputError("a map from memory has no symbols for a legend");
         MarkedLayout marked{{width, height}};
         marked.layout.cells.reserve(costs.size());
-        for (const double cost : costs) is_wall(cost) ? marked.add(cell::wall) : marked.add(cell::land, cost);
+        for (const double cost : costs)
+            detail::is_wall(cost) ? marked.add(cell::wall) : marked.add(cell::land, cost);
         return make_changing_map(request, std::move(marked.layout));
     }
 

@@ -14,7 +14,7 @@ struct SortedQueue : BucketQueue<true> {
 
 /// `for_each_move(cell, visit)` calls `visit(next, cost)`.
 template <class Queue, class ForEachMove>
-[[gnu::flatten]] void spread_out(Spread& spread, Queue queue, std::span<const NodeId> roots,
+[[gnu::flatten]] void spread_out(detail::Spread& spread, Queue queue, std::span<const NodeId> roots,
                                  ForEachMove for_each_move, const std::function<void()>& poll) {
     Cost* const costs = spread.costs.data();
     std::uint32_t* const parents = spread.parents.get();
@@ -38,10 +38,10 @@ template <class Queue, class ForEachMove>
 
 }  // namespace
 
-Spread spread(const Environment& environment, std::span<const Square> roots, Spread::Direction direction,
-              const std::function<void()>& poll) {
+detail::Spread spread(const Environment& environment, std::span<const Square> roots,
+                      detail::Spread::Direction direction, const std::function<void()>& poll) {
     const Board& board = environment.board();
-    Spread spread{
+    detail::Spread spread{
         std::vector(board.square_count(), infinite_cost),
         std::make_unique_for_overwrite<std::uint32_t[]>(board.square_count()),  // NOLINT(*-avoid-c-arrays)
         environment.cost_unit()};
@@ -54,7 +54,7 @@ Spread spread(const Environment& environment, std::span<const Square> roots, Spr
                               poll);
         spread_out(spread, SortedQueue(range), indices, for_each_move, poll);
     };
-    if (direction == Spread::Direction::from_roots || environment.is_symmetric()) {
+    if (direction == detail::Spread::Direction::from_roots || environment.is_symmetric()) {
         run([&](Word cell, auto visit) { environment.for_each_move(cell, visit); });
     } else {
         run([&](Word cell, auto visit) { environment.for_each_move_into(cell, visit); });

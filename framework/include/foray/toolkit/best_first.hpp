@@ -1,10 +1,19 @@
 #pragma once
 
+#include <foray/detail/expansion.hpp>
+#include <foray/detail/frontier.hpp>
 #include <foray/search.hpp>
-#include <foray/toolkit/expansion.hpp>
-#include <foray/toolkit/frontier.hpp>
+#include <foray/toolkit/bucket_queue.hpp>
+#include <foray/toolkit/conventions.hpp>
+#include <foray/toolkit/nodes.hpp>
 
 #include <optional>
+#include <type_traits>
+
+// Sources written for 1.0 may rely on getting these from here.
+#include <functional>
+#include <queue>
+#include <tuple>
 
 // Best-first graph search (J. Pearl, Heuristics, 1984): uniform-cost search, A* and greedy search differ only
 // in the priority that they give a node.

@@ -41,10 +41,12 @@ inline Ties chosen_ties(const Options& options) {
                                 : Ties::low_h;
 }
 
+namespace detail {
 /// Names are in alphabetical order when their keys are in that of strings. Case decides last.
 inline std::string alphabetical_key(const std::string& name) {
     return lowered(name) + '\0' + name;
 }
+}  // namespace detail
 
 /// Which repeated states are pruned: all, only cycles on a node's own path, or none. The last two are tree
 /// search.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <foray/notes.hpp>
 #include <foray/options.hpp>
 #include <foray/search.hpp>
 #include <foray/toolkit/current_path.hpp>
@@ -19,6 +18,7 @@ namespace foray {
 template <class Nodes>
 class DuplicateTable {
 public:
+    /// Unless it `avoids_cycles`, a state that the table has no room for is not looked for on the path.
     DuplicateTable(Nodes& nodes, std::size_t capacity, bool avoids_cycles = true)
         : nodes_(nodes), capacity_(capacity), avoids_cycles_(avoids_cycles) {}
 
@@ -82,14 +82,6 @@ inline std::vector<Option> duplicate_table_options() {
              .summary = "most states in the table; fewer if the memory limit is tight",
              .minimum = 0,
              .maximum = 1e9}};
-}
-
-/// For `fit`.
-inline void note_unused_table_size(const Task& task) {
-    const Options& options = task.options();
-    if (options.text("duplicates") != "table" &&
-        options.text("table-size") != duplicate_table_options()[1].fallback)
-        add_note(task, "the option 'table-size' has no effect with duplicates=" + options.text("duplicates"));
 }
 
 /// Calls `body(table)` with an empty table as the options describe it.

@@ -19,7 +19,7 @@ namespace foray {
 class SquareDistances {
 public:
     enum class Direction { outward, inward };
-    /// With `moves`, each counts as `step_cost`, whatever it costs.
+    /// With `moves`, every move counts as `step_cost`, whatever it costs.
     enum class Measure { cost, moves };
 
     /// The context and the terrain, which may be any `general_terrain`, must outlive this.

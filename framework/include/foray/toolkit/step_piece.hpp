@@ -1,6 +1,6 @@
 #pragma once
 
-#include <foray/changing_map.hpp>
+#include <foray/detail/changing_map.hpp>
 #include <foray/first_landings.hpp>
 #include <foray/piece.hpp>
 
@@ -8,7 +8,6 @@
 #include <cstdlib>
 #include <limits>
 #include <memory>
-#include <typeinfo>
 #include <utility>
 #include <vector>
 
@@ -49,8 +48,12 @@ inline Steps operator+(Steps left, const Steps& right) {
     return left;
 }
 
+namespace detail {
+class PlainStepPiece;
+}
+
 /// A piece that leaps and rides, each move at the cost of one step.
-class StepPiece : public Piece, public FirstLandings, public LocalRule {
+class StepPiece : public Piece {
 public:
     explicit StepPiece(Steps steps) : steps_(std::move(steps)) {
         std::erase_if(steps_, [](Step step) { return step.offset == Offset{}; });
@@ -58,20 +61,6 @@ public:
             is_reversible_ &=
                 std::find(steps_.begin(), steps_.end(), Step{-step.offset, step.range}) != steps_.end();
             for (const Step& other : steps_) may_repeat_ |= &step != &other && may_meet(step, other);
-        }
-    }
-
-    /// A derived class may have other moves, and must offer these capabilities itself.
-    const void* capability(std::string_view wanted) const override {
-        return typeid(*this) == typeid(StepPiece) ? offer<FirstLandings, LocalRule>(this, wanted) : nullptr;
-    }
-
-    void first_landings(const Board& board, Square from, std::vector<Move>& out) const override {
-        for (const auto [offset, range] : steps_) {
-            Square square = from + offset;
-            for (int left = range - 1; left > 0 && !board.is_open(square) && !board.obstructs(square); --left)
-                square = square + offset;
-            if (board.is_open(square)) out.push_back({square});
         }
     }
 
@@ -101,6 +90,8 @@ public:
     bool is_reversible() const override { return is_reversible_; }
 
 private:
+    friend class detail::PlainStepPiece;
+
     static bool may_meet(Step first, Step second) {
         const auto [ax, ay] = first.offset;
         const auto [bx, by] = second.offset;
@@ -135,8 +126,32 @@ private:
     bool may_repeat_ = false;
 };
 
+namespace detail {
+
+/// A StepPiece with the capabilities that StepPiece itself cannot offer, as a derived class may move
+/// otherwise.
+class PlainStepPiece final : public StepPiece, public FirstLandings, public LocalRule {
+public:
+    explicit PlainStepPiece(Steps steps) : StepPiece(std::move(steps)) {}
+
+    const void* capability(std::string_view wanted) const override {
+        return offer<FirstLandings, LocalRule>(this, wanted);
+    }
+
+    void first_landings(const Board& board, Square from, std::vector<Move>& out) const override {
+        for (const auto [offset, range] : steps_) {
+            Square square = from + offset;
+            for (int left = range - 1; left > 0 && !board.is_open(square) && !board.obstructs(square); --left)
+                square = square + offset;
+            if (board.is_open(square)) out.push_back({square});
+        }
+    }
+};
+
+}  // namespace detail
+
 inline void add_piece(Registrar& registrar, const Description& description, Steps steps) {
-    registrar.add(description, std::make_unique<StepPiece>(std::move(steps)));
+    registrar.add(description, std::make_unique<detail::PlainStepPiece>(std::move(steps)));
 }
 
 }  // namespace foray

@@ -1,6 +1,6 @@
 #include "all_goals_problem.hpp"
 
-#include <foray/quick_replay.hpp>
+#include <foray/detail/quick_replay.hpp>
 
 #include <unordered_map>
 #include <utility>
@@ -9,13 +9,14 @@ namespace foray::terrain {
 namespace {
 
 /// One goal or none: a state is one word, and nodes sit in an array.
-class SingleGoalProblem final : public AllGoalsProblem, public QuickReplay {
+class SingleGoalProblem final : public AllGoalsProblem, public detail::QuickReplay {
 public:
     using AllGoalsProblem::AllGoalsProblem;
 
     const void* capability(std::string_view wanted) const override {
-        return wanted == QuickReplay::id && !visits_by_action() ? offer<QuickReplay>(this, wanted)
-                                                                : AllGoalsProblem::capability(wanted);
+        return wanted == detail::QuickReplay::id && !visits_by_action()
+                   ? offer<detail::QuickReplay>(this, wanted)
+                   : AllGoalsProblem::capability(wanted);
     }
     const Problem& problem() const override { return *this; }
     std::optional<Cost> cost_of(const Plan& plan) const override {

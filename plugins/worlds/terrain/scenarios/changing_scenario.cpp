@@ -3,7 +3,7 @@
 #include "patch_file.hpp"
 #include "scenario.hpp"
 
-#include <foray/buckets.hpp>
+#include <foray/detail/buckets.hpp>
 
 #include <limits>
 #include <set>
@@ -60,7 +60,7 @@ Header read_header(WorldRequest& request, Lines& lines) {
 }
 
 /// Rows that are asked for in order share one map, patched in place, so preprocessing can be repaired.
-class ChangingScenario final : public ProblemSet, public Buckets {
+class ChangingScenario final : public ProblemSet, public detail::Buckets {
 public:
     ChangingScenario(WorldRequest& request, Lines lines)
         : header_(read_header(request, lines)), lengths_apply_(has_standard_rules(request)) {
@@ -78,7 +78,9 @@ public:
         environment_ = make_environment(request, header_.open_map);
     }
 
-    const void* capability(std::string_view wanted) const override { return offer<Buckets>(this, wanted); }
+    const void* capability(std::string_view wanted) const override {
+        return offer<detail::Buckets>(this, wanted);
+    }
     std::size_t size() const override { return queries_.size(); }
 
     std::shared_ptr<const Problem> problem(std::size_t index) const override {

@@ -1,7 +1,7 @@
 #include "../worlds.hpp"
 #include "scenario.hpp"
 
-#include <foray/buckets.hpp>
+#include <foray/detail/buckets.hpp>
 
 #include <filesystem>
 #include <limits>
@@ -64,7 +64,7 @@ Layout map_named(WorldRequest& request, const Lines& lines, std::string_view nam
     return scaled(map, width, height);
 }
 
-class Scenario final : public ProblemSet, public Buckets {
+class Scenario final : public ProblemSet, public detail::Buckets {
 public:
     Scenario(WorldRequest& request, Lines lines) : lengths_apply_(has_standard_rules(request)) {
         std::size_t blocked = 0;
@@ -85,7 +85,9 @@ public:
             lengths_apply_ = false;
     }
 
-    const void* capability(std::string_view wanted) const override { return offer<Buckets>(this, wanted); }
+    const void* capability(std::string_view wanted) const override {
+        return offer<detail::Buckets>(this, wanted);
+    }
     std::size_t size() const override { return queries_.size(); }
 
     std::shared_ptr<const Problem> problem(std::size_t index) const override {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace foray {
+namespace foray::detail {
 
 /// Capability of a Problem whose actions are all moves: it checks a plan's steps faster than by listing every
 /// successor of every state, which would take longer than the fastest searchers do.
@@ -24,4 +24,4 @@ protected:
     ~QuickReplay() = default;
 };
 
-}  // namespace foray
+}  // namespace foray::detail

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <foray/detail/taut_route.hpp>
 #include <foray/geometry.hpp>
 #include <foray/toolkit/bucket_queue.hpp>
 #include <foray/toolkit/nodes.hpp>
-#include <foray/toolkit/taut_route.hpp>
 
 #include <algorithm>
 #include <cstdint>

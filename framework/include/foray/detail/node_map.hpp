@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace foray {
+namespace foray::detail {
 
 /// Capability of a Problem: its states stand on the nodes of a graph, which may have places on a plane. That
 /// is enough to draw it. Nodes are numbered from 0.
@@ -37,4 +37,4 @@ protected:
     ~NodeMap() = default;
 };
 
-}  // namespace foray
+}  // namespace foray::detail

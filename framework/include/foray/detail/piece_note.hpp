@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace foray {
+namespace foray::detail {
 
 /// Capability of a Piece that leaves out some of its definition. The user who asks for it is told so.
 class PieceNote {
@@ -16,4 +16,4 @@ protected:
     ~PieceNote() = default;
 };
 
-}  // namespace foray
+}  // namespace foray::detail

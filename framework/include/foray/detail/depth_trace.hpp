@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace foray {
+namespace foray::detail {
 
 /// Capability of a Search: it traces bounds on depth, which need not fit a Cost where the unit is large.
 class DepthTrace {
@@ -23,4 +23,4 @@ inline void trace_depth_limit(const Search& search, std::size_t limit) {
     if (const auto* trace = search.as<DepthTrace>()) trace->trace_depth_limit(limit);
 }
 
-}  // namespace foray
+}  // namespace foray::detail

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace foray {
+namespace foray::detail {
 
 /// Capability of a ProblemSet: the input sorts its problems into numbered buckets, as a scenario does by
 /// length. Records keep the number, and reports can group by it.
@@ -19,4 +19,4 @@ protected:
     ~Buckets() = default;
 };
 
-}  // namespace foray
+}  // namespace foray::detail

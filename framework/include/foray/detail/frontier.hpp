@@ -1,9 +1,9 @@
 #pragma once
 
+#include <foray/detail/straight_routes.hpp>
 #include <foray/toolkit/bucket_queue.hpp>
 #include <foray/toolkit/conventions.hpp>
 #include <foray/toolkit/nodes.hpp>
-#include <foray/toolkit/straight_routes.hpp>
 
 #include <algorithm>
 #include <cassert>

@@ -12,11 +12,13 @@
 #include <string_view>
 #include <vector>
 
-// What a world offers so that foray::Map can load its files and change their cells.
 namespace foray {
-
 class Problem;
 class WorldRequest;
+}  // namespace foray
+
+// What a world offers so that foray::Map can load its files and change their cells.
+namespace foray::detail {
 
 /// Capability of a Problem on a map that may have changed since earlier problems. Each change gives it a new
 /// `space`; this tells what became of the old ones, so that `preprocessed` values can be repaired.
@@ -108,4 +110,4 @@ protected:
     ~MapMaker() = default;
 };
 
-}  // namespace foray
+}  // namespace foray::detail

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <foray/detail/straight_routes.hpp>
+#include <foray/detail/tree_nodes.hpp>
 #include <foray/toolkit/conventions.hpp>
 #include <foray/toolkit/nodes.hpp>
-#include <foray/toolkit/straight_routes.hpp>
-#include <foray/toolkit/tree_nodes.hpp>
 
 #include <type_traits>
 

@@ -64,6 +64,11 @@ def board(
     )
 
 
+def several(values: Any) -> list[Any]:
+    is_one = isinstance(values, str | bytes) or not isinstance(values, Iterable) or hasattr(values, "is_goal")
+    return [values] if is_one else list(values)
+
+
 def _repeats(value: Any) -> Iterable[Any]:
     """A tuple or array of two numbers is one square or size, and any other collection is several values."""
     if isinstance(value, str | bytes) or not isinstance(value, Iterable) or isinstance(value, type):

@@ -10,7 +10,7 @@ from . import _faults, _native
 from ._daemons import Result, guarded
 from ._inputs import Path, entries_of
 from ._native import InputError, PluginError
-from ._solving import session_with
+from ._sessions import session_with
 
 if TYPE_CHECKING:
     import numpy as np

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from . import _faults, _native
 from ._inputs import Input, Path, SquareName, _repeats, _text
 from ._native import InputError, PluginError
-from ._solving import _Posed, session_with, solve
+from ._running import Posed
+from ._sessions import session_with
+from ._solving import solve
 
 __all__ = ["Bundle", "Link", "bundle", "moves_from", "moves_to", "zones"]
 
@@ -151,11 +153,11 @@ def _table(
     with _faults.reraising(BaseException):
         session = session_with(plugins)
         try:
-            posed = _Posed(session, problem, {"start": square, "goal": square, **options})
+            posed = Posed(session, problem, {"start": square, "goal": square, **options})
         except InputError:
             if problem is None:
                 raise
-            posed = _Posed(session, problem, options)  # a grid has its own start, and takes no other
+            posed = Posed(session, problem, options)  # a grid has its own start, and takes no other
         if len(posed.input) != 1:
             raise InputError(f"{problem} holds {len(posed.input):,} problems, and a table is of one")
         rows = _native.moves_table(posed.input, _text("square", square), is_inward)

@@ -30,7 +30,7 @@ class GraphProblem final : public Problem,
                            public FixedGraph,
                            public Fingerprint {
 public:
-    static constexpr std::string_view id = "foray.private.graph/1";
+    static constexpr std::string_view id = "foray.private.graph/2";
 
     GraphProblem(std::shared_ptr<const Graph> graph, Ends ends);
 

@@ -51,6 +51,8 @@ function(foray_ship_plugin name)
     set_target_properties(plugin-${name} PROPERTIES
         OUTPUT_NAME ${name}
         LIBRARY_OUTPUT_DIRECTORY ${Foray_BINARY_DIR}/lib/foray/plugins)
+    # Debian's policy wants the C library named, even by a plugin so small that the linker would leave it out.
+    target_link_options(plugin-${name} PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
     add_dependencies(foray-plugins plugin-${name})
     install(TARGETS plugin-${name} LIBRARY DESTINATION lib/foray/plugins)
 endfunction()

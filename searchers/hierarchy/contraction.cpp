@@ -192,7 +192,7 @@ private:
     std::uint64_t next_poll_ = 0;
 };
 
-const Contracted& contract(Context& context, std::vector<std::vector<Arc>> arcs, std::uint64_t max_work,
+const Contracted& contract(Context& context, std::vector<std::vector<Arc>>&& arcs, std::uint64_t max_work,
                            std::shared_ptr<Contraction>& kept) {
     std::shared_ptr<Contraction> contraction = std::move(kept);
     if (!contraction) contraction = std::make_shared<Contraction>(context, std::move(arcs), max_work);

@@ -26,7 +26,7 @@ class Contraction;
 ///
 /// `kept` is null at first, and holds the result. If a limit stops the run it holds the work so far, and a
 /// call with the same arguments goes on from there.
-const Contracted& contract(Context& context, std::vector<std::vector<Arc>> arcs, std::uint64_t max_work,
+const Contracted& contract(Context& context, std::vector<std::vector<Arc>>&& arcs, std::uint64_t max_work,
                            std::shared_ptr<Contraction>& kept);
 
 }  // namespace foray::hierarchy

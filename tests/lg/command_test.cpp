@@ -15,20 +15,20 @@ namespace {
 
 const std::string stilman = " --piece king --from h8 --to c6 --blocked d3,d4,d5,d6,e3,e4,e5,e6,f7,g7";
 
-Finished run_lg(const std::string& line, std::string_view input = "") {
+Finished lg_with(const std::string& line, std::string_view input = "") {
     std::vector<std::string> command{"foray", "lg"};
     for (const std::string_view word : split(line)) command.emplace_back(word);
     return run(command, input);
 }
 
 json lg_json(const std::string& line, std::string_view input = "") {
-    return json::parse(run_lg(line + " --format json", input).out);
+    return json::parse(lg_with(line + " --format json", input).out);
 }
 
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(the_reachability_table) {
-    const std::string text = run_lg("table --piece weird").out;
+    const std::string text = lg_with("table --piece weird").out;
     const auto rows = split(text, "\n");
     BOOST_REQUIRE_EQUAL(rows.size(), 15U);
     BOOST_TEST(rows[7] == "5 4 3 2 3 2 1 0 1 2 3 2 3 4 5");
@@ -37,13 +37,13 @@ BOOST_AUTO_TEST_CASE(the_reachability_table) {
 }
 
 BOOST_AUTO_TEST_CASE(a_map_runs_from_a_square_or_to_it) {
-    BOOST_TEST(run_lg("map --piece pawn --size 2x3 --from a2 --blocked b1").out ==
+    BOOST_TEST(lg_with("map --piece pawn --size 2x3 --from a2 --blocked b1").out ==
                "MAP: the fewest moves from a2\n3  1 .\n2  0 .\n1  . #\n   a b\n");
     BOOST_TEST(lg_json("map --piece pawn --size 1x3 --to a2").dump() ==
                R"({"distances":[[null],[0],[1]],"to":"a2"})");
     BOOST_TEST(lg_json("st --piece knight --from a1 -k 1")["squares"].dump() == R"(["b3","c2"])");
     BOOST_TEST(lg_json("st --piece pawn --to a3")["layers"].dump() == R"([["a3"],["a2"],["a1"]])");
-    BOOST_TEST(contains(run_lg("st --piece knight --from a1 -k 7").out, "ST_7: none"));
+    BOOST_TEST(contains(lg_with("st --piece knight --from a1 -k 7").out, "ST_7: none"));
 }
 
 BOOST_AUTO_TEST_CASE(files_serve_as_boards) {
@@ -52,8 +52,8 @@ BOOST_AUTO_TEST_CASE(files_serve_as_boards) {
     BOOST_TEST(lg_json("map - --from 2,1", grid)["distances"].dump() == "[[3,null,1],[2,1,0]]");
     BOOST_TEST(lg_json("sum - --to 1,1", grid)["squares"].dump() == R"(["0,0","0,1","1,1"])");
     BOOST_TEST(lg_json("bundle - --kth 1", grid)["paths"].dump() == R"([["0,0","0,1","1,1","2,1","2,0"]])");
-    BOOST_TEST(contains(run_lg("sum -", grid).err, "one target"));
-    BOOST_TEST(contains(run_lg("map - --from 1,0", grid).err, "1,0 is blocked"));
+    BOOST_TEST(contains(lg_with("sum -", grid).err, "one target"));
+    BOOST_TEST(contains(lg_with("map - --from 1,0", grid).err, "1,0 is blocked"));
 
     const std::string map = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
     BOOST_TEST(lg_json("map - --from 0,0", map)["distances"].dump() == "[[0,1,2],[1,1,2]]");
@@ -78,21 +78,21 @@ BOOST_AUTO_TEST_CASE(stilmans_example) {
 
 BOOST_AUTO_TEST_CASE(one_trajectory_is_picked_from_billions) {
     const std::string across = "bundle --piece king --size 26 --from a13 --to z13";
-    BOOST_TEST(run_lg(across + " --count").out == "82176836301 shortest trajectories of 25 moves\n");
+    BOOST_TEST(lg_with(across + " --count").out == "82176836301 shortest trajectories of 25 moves\n");
     BOOST_TEST(lg_json(across + " --kth 1")["paths"][0][1] == "b13");
     BOOST_TEST(lg_json(across + " --kth 82176836301")["paths"][0][12] == "m1");
-    BOOST_TEST(run_lg(across + " --kth 010").out == run_lg(across + " --kth 10").out);
+    BOOST_TEST(lg_with(across + " --kth 010").out == lg_with(across + " --kth 10").out);
     BOOST_TEST(lg_json(across + " --sample 3")["paths"].size() == 3U);
-    BOOST_TEST(run_lg(across + " --seed 5").out == run_lg(across + " --seed 5").out);
-    BOOST_TEST(run_lg(across + " --seed 5").out != run_lg(across + " --seed 6").out);
+    BOOST_TEST(lg_with(across + " --seed 5").out == lg_with(across + " --seed 5").out);
+    BOOST_TEST(lg_with(across + " --seed 5").out != lg_with(across + " --seed 6").out);
 }
 
 BOOST_AUTO_TEST_CASE(pictures) {
     const std::string rook = "bundle --piece rook --size 2 --from a1 --to b2";
     BOOST_TEST(
-        run_lg(rook).out ==
+        lg_with(rook).out ==
         "2 shortest trajectories of 2 moves\nTrajectories through each square:\n2  1 2\n1  2 1\n   a b\n");
-    BOOST_TEST(run_lg(rook + " --format dot").out == R"(digraph trajectories {
+    BOOST_TEST(lg_with(rook + " --format dot").out == R"(digraph trajectories {
   rankdir=LR;
   0 [label="a1", style=bold];
   0 -> 1;
@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(pictures) {
   3 [label="b2", peripheries=2];
 }
 )");
-    const std::string svg = run_lg(rook + " --format svg").out;
+    const std::string svg = lg_with(rook + " --format svg").out;
     BOOST_TEST(contains(svg, "<title>a2: 1</title><circle cx=\"28\" cy=\"28\""));
     BOOST_TEST(svg.ends_with("</svg>\n"));
 }
@@ -113,9 +113,9 @@ BOOST_AUTO_TEST_CASE(a_graphs_bundle_keeps_its_names_as_text) {
     const std::string graph = R"(digraph { s -> "a\"&lt;\N" -> t; s -> b -> t })";
     BOOST_TEST(lg_json("bundle - --from s --to t", graph)["through"][R"(a"&lt;\N)"] == "1");
     BOOST_TEST(
-        contains(run_lg("bundle - --from s --to t --format dot", graph).out, R"(label="a\"&amp;lt;\\N")"));
-    BOOST_TEST(contains(run_lg("bundle - --from s --to t --format svg", graph).err, "--format dot"));
-    BOOST_TEST(contains(run_lg("map - --from s", graph).err, "needs a board, grid"));
+        contains(lg_with("bundle - --from s --to t --format dot", graph).out, R"(label="a\"&amp;lt;\\N")"));
+    BOOST_TEST(contains(lg_with("bundle - --from s --to t --format svg", graph).err, "--format dot"));
+    BOOST_TEST(contains(lg_with("map - --from s", graph).err, "needs a board, grid"));
 }
 
 BOOST_AUTO_TEST_CASE(no_trajectory_exits_with_1_in_every_format) {
@@ -123,11 +123,11 @@ BOOST_AUTO_TEST_CASE(no_trajectory_exits_with_1_in_every_format) {
          {"sum", "bundle", "bundle --kth 1", "bundle --all", "admissible --length 4"}) {
         BOOST_TEST_INFO_SCOPE(command);
         const std::string line = command + " --piece pawn --from c7 --to c3";
-        BOOST_TEST(run_lg(line).exit_code == 1);
+        BOOST_TEST(lg_with(line).exit_code == 1);
         BOOST_TEST(lg_json(line).value("count", "0") == "0");
     }
     for (const std::string format : {"dot", "svg"})
-        BOOST_TEST(run_lg("bundle --piece pawn --from c7 --to c3 --format " + format).exit_code == 1);
+        BOOST_TEST(lg_with("bundle --piece pawn --from c7 --to c3 --format " + format).exit_code == 1);
 }
 
 BOOST_AUTO_TEST_CASE(bad_usage_says_what_is_accepted) {
@@ -141,10 +141,10 @@ BOOST_AUTO_TEST_CASE(bad_usage_says_what_is_accepted) {
                                                           {"bundle --kth 1 --all" + stilman, "choose one"},
                                                           {"admissible" + stilman, "--length"}}) {
         BOOST_TEST_INFO_SCOPE(line);
-        const Finished refused = run_lg(line);
+        const Finished refused = lg_with(line);
         BOOST_TEST(refused.exit_code == 2);
         BOOST_TEST(refused.out == "");
         BOOST_TEST(contains(refused.err, advice));
     }
-    BOOST_TEST(run_lg("bundle --node-limit 3" + stilman).exit_code == 3);
+    BOOST_TEST(lg_with("bundle --node-limit 3" + stilman).exit_code == 3);
 }

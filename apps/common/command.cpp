@@ -1,5 +1,6 @@
 #include "common/command.hpp"
 
+#include "common/output.hpp"
 #include "isolation/libraries.hpp"
 #include "loader/plugin_folders.hpp"
 #include "registry/option_check.hpp"
@@ -43,6 +44,11 @@ std::int64_t Arguments::integer(const std::string& flag, double minimum, double 
 double Arguments::real(const std::string& flag, double minimum, double maximum) const {
     const Option option{.name = flag, .type = OptionType::real, .minimum = minimum, .maximum = maximum};
     return *parse_number<double>(host::checked_value(option, text(flag), "--" + flag));
+}
+
+void Arguments::heed_reserved_output() {
+    for (auto& [flag, values] : flags_)
+        std::ranges::transform(values, values.begin(), heeding_reserved_output);
 }
 
 const host::Registry& Arguments::registry() const {

@@ -57,6 +57,9 @@ public:
     double real(const std::string& flag, double minimum,
                 double maximum = std::numeric_limits<double>::max()) const;
 
+    /// Once the output is reserved, a value such as /dev/stdout must still lead to it.
+    void heed_reserved_output();
+
     /// The standard plugins and those of `--plugin`, loaded on first use.
     const host::Registry& registry() const;
 

@@ -1,6 +1,5 @@
 #include "common/command_line.hpp"
 
-#include "common/output.hpp"
 #include "registry/option_check.hpp"
 #include "text/suggest.hpp"
 
@@ -83,7 +82,7 @@ Arguments parse_command_line(const Command& command, const std::vector<std::stri
                           .type = flag.choices.empty() ? OptionType::text : OptionType::choice,
                           .choices = flag.choices};
         for (const std::string& value : option.value)
-            given.push_back(host::checked_value(rule, heeding_reserved_output(value), "--" + flag.name));
+            given.push_back(host::checked_value(rule, value, "--" + flag.name));
     }
     return {flags, std::move(values), std::move(operands)};
 }

@@ -72,7 +72,7 @@ Exit dispatch(const std::string& program, const Command& command, const std::str
         fmt::print(stderr, "{}", help_text(command, invocation));
         return Exit::bad_input;
     }
-    const Arguments arguments = parse_command_line(command, words);
+    Arguments arguments = parse_command_line(command, words);
     if (arguments.has("help")) {
         print("{}", help_text(command, invocation));
         return Exit::done;
@@ -87,10 +87,10 @@ Exit dispatch(const std::string& program, const Command& command, const std::str
     if (!command.is_supervised) return command.run(arguments);
     std::function<void(const host::Record&)> print_loss;
     if (command.print_loss) print_loss = std::bind_front(command.print_loss, arguments);
-    // The child parses again, as it knows /dev/stdout by another name. It never destroys its plugins'
-    // objects.
-    std::optional<Arguments> own;
-    const auto run = [&] { return command.run(own.emplace(parse_command_line(command, words))); };
+    const auto run = [&] {
+        arguments.heed_reserved_output();
+        return command.run(arguments);
+    };
     return supervised(program, stage_limits(arguments), run, print_loss);
 }
 

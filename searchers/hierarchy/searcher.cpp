@@ -1,3 +1,4 @@
+#include "../octile_map.hpp"
 #include "corner_hierarchy.hpp"
 #include "general_hierarchy.hpp"
 
@@ -28,19 +29,6 @@ std::string_view why_unfit(const Problem& problem) {
     return problem.dense_state_count() > max_states ? "it takes at most 2^30 states" : "";
 }
 
-/// The cells, if the query is one for the graph of corners.
-std::optional<Land> land_of(const Problem& problem, const Terrain& terrain) {
-    const auto* cells = problem.as<LandCells>();
-    if (cells == nullptr || problem.as<Terrain>() == nullptr || terrain.board().is_pass_through() ||
-        terrain.piece().as<OctileRule>() == nullptr)
-        return std::nullopt;
-    const Land land(terrain.board(), cells->land_cells());
-    if (terrain.is_plain()) return land;
-    const CostRange costs = problem.cost_range();
-    const bool is_alike = costs.least == step_cost && costs.greatest == diagonal_cost;
-    return is_alike && land.is_open(terrain.start_square()) ? std::optional(land) : std::nullopt;
-}
-
 template <class Tables, class... Inputs>
 const Tables& tables(Search& search, char kind, const Inputs&... inputs) {
     const Options& options = search.options();
@@ -61,8 +49,9 @@ Plan plan_on_terrain(Search& search, const Terrain& terrain) {
     const Square start = terrain.start_square();
     const Square goal = terrain.goals()[0];
     Plan plan;
-    if (const std::optional<Land> land = land_of(search.problem(), terrain)) {
-        plan = tables<CornerHierarchy>(search, 'c', *land).route(search, *land, start, goal);
+    if (why_no_octile_map(search.problem()).empty()) {
+        const Land land(board, search.problem().as<LandCells>()->land_cells());
+        plan = tables<CornerHierarchy>(search, 'c', land).route(search, land, start, goal);
     } else {
         StateList goals;
         goals.push_back(board.index(goal));

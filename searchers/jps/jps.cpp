@@ -1,3 +1,4 @@
+#include "../octile_map.hpp"
 #include "jump_search.hpp"
 #include "jump_sources.hpp"
 
@@ -8,24 +9,6 @@
 
 namespace foray::jps {
 namespace {
-
-std::string_view why_unfit(const Problem& problem) {
-    const auto* terrain = problem.as<Terrain>();
-    const auto* land = problem.as<LandCells>();
-    if (terrain == nullptr || land == nullptr)
-        return "it needs a board, grid or map with no costs on its cells and the usual rules";
-    if (terrain->piece().as<OctileRule>() == nullptr)
-        return "it needs the eight directions of the piece octile-mover";
-    if (const CostRange costs = problem.cost_range();
-        !terrain->is_plain() && (costs.least != step_cost || costs.greatest != diagonal_cost))
-        return "it needs cells that all cost the same";
-    if (terrain->board().is_pass_through()) return "it cannot cut corners, as --pass-through allows";
-    if (terrain->goals().size() != 1) return "it needs exactly one goal";
-    const Square start = terrain->start_square();
-    if (terrain->board().is_open(start) && land->land_cells()[terrain->board().index(start)] != 0)
-        return "it cannot start on water";
-    return {};
-}
 
 /// Whether the query is so short, on so large a map, that A* would finish before the map was scanned.
 bool is_local(const Terrain& terrain) {
@@ -41,9 +24,11 @@ public:
     JumpPointSearch(std::string_view shared_key, int rank) : shared_key_(shared_key), rank_(rank) {}
 
     Fit fit(const Task& task) const override {
-        if (const std::string_view reason = why_unfit(task.problem()); !reason.empty())
+        if (const std::string_view reason = why_no_octile_map(task.problem()); !reason.empty())
             return Fit::refuse(std::string(reason));
-        return {Promise::complete | Promise::optimal, is_local(*task.problem().as<Terrain>()) ? 0 : rank_};
+        const Terrain& terrain = *task.problem().as<Terrain>();
+        if (terrain.goals().size() != 1) return Fit::refuse("it needs exactly one goal");
+        return {Promise::complete | Promise::optimal, is_local(terrain) ? 0 : rank_};
     }
 
     void run(Search& search) const override {

@@ -1,12 +1,14 @@
 // Dijkstra's algorithm from both ends, with buckets in place of a priority queue, after R. Dial.
 #include "dial.hpp"
 
-#include "bands.hpp"
 #include "environment.hpp"
+#include "spread.hpp"
 
+#include <foray/detail/bands.hpp>
 #include <foray/detail/taut_route.hpp>
 #include <foray/general_terrain.hpp>
 #include <foray/searcher.hpp>
+#include <foray/toolkit/bucket_queue.hpp>
 
 #include <limits>
 
@@ -29,6 +31,7 @@ public:
           last_cell_(environment.board().square_count() - 1),
           nodes_(search.borrow_nodes(search.problem().dense_state_count())),
           queue_(search.problem().cost_range(), search.memory()),
+          band_(search.memory()),
           improved_(search.memory()) {
         if (nodes_.nodes == nullptr) search.expect_memory(std::numeric_limits<std::size_t>::max());
         nodes_.nodes[root] = {0, no_node, nodes_.fresh_mark};
@@ -37,35 +40,25 @@ public:
 
     std::size_t frontier() const { return queue_.size(); }
 
-    /// Takes this cell for the meeting if it is on a cheaper route.
-    void consider(Word cell, const Wave& other, Meeting& meeting) const {
-        const Cost through = cost_in(nodes_, cell) + cost_in(other.nodes_, cell);
-        if (through < meeting.cost) meeting = {through, cell};
-    }
-
-    /// Once the two radii add up to the cost of some route, a cheapest one leaves this wave by a cell that
-    /// waits here, and that the other has settled.
-    void consider_frontier(const Wave& other, Meeting& meeting) const {
-        queue_.for_each([&](Word cell) { consider(cell, other, meeting); });
-    }
-
     /// Expands a band. False if there is none, or the radii add up to the meeting's cost.
     template <class ForEachMove>
     [[gnu::flatten, gnu::noinline]] bool advance(const Wave& other, Meeting& meeting,
                                                  ForEachMove for_each_move) {
         if (queue_.empty()) return false;
-        const auto [radius, band] = queue_.take_band();
-        radius_ = radius;
+        queue_.skip_empty();
+        const Cost radius = radius_ = queue_.take(band_);
         if (radius + other.radius_ >= meeting.cost) return false;
+        const std::span<const NodeId> band = band_;
         const NodeArray nodes = nodes_;
+        const NodeArray other_nodes = other.nodes_;
         const Cost band_width = queue_.width();
         for (std::size_t place = 0; place < band.size(); ++place) {
-            if (place + lookahead < band.size()) prefetch(band[place + lookahead]);
+            if (place + lookahead < band.size()) prefetch(band[place + lookahead], other_nodes);
             const Word cell = band[place];
             const Cost g = nodes.nodes[cell].g;
             if (g < radius) continue;
-            // Any route will do to end the search, and each look at the other wave misses the cache.
-            if (place % 16 == 0) consider(cell, other, meeting);
+            if (const Cost through = g + cost_in(other_nodes, cell); through < meeting.cost)
+                meeting = {through, cell};
 
             // Which moves are improvements cannot be predicted, so nothing here branches on it.
             if (improved_.size() < count_ + most_moves) improved_.resize(2 * (count_ + most_moves));
@@ -107,7 +100,8 @@ private:
     static constexpr std::size_t lookahead = 6;
     static constexpr std::size_t most_moves = Environment::most_tabled_strides;
 
-    [[gnu::always_inline]] void prefetch(Word cell) const {
+    [[gnu::always_inline]] void prefetch(Word cell, NodeArray other_nodes) const {
+        __builtin_prefetch(&other_nodes.nodes[cell]);
         for (const Word near : {cell - width_, cell, cell + width_}) {
             __builtin_prefetch(&nodes_.nodes[std::min(near - 1, last_cell_)]);
             __builtin_prefetch(&nodes_.nodes[std::min(near + 1, last_cell_)]);
@@ -126,7 +120,8 @@ private:
     Word width_;
     Word last_cell_;
     NodeArray nodes_;
-    Bands queue_;
+    detail::Bands queue_;
+    detail::Bands::Band band_;
     std::pmr::vector<Queued> improved_;  ///< The first `count_` are still to be queued.
     std::size_t count_ = 0;
     Cost radius_ = 0;  ///< Every cell that costs less has been expanded.
@@ -145,9 +140,6 @@ Plan cheapest_plan(Search& search, const Environment& environment, Word start, W
         goes_on = forward.frontier() <= backward.frontier() ? forward.advance(backward, meeting, out_of)
                                                             : backward.advance(forward, meeting, into);
     }
-    forward.consider_frontier(backward, meeting);
-    // A wave that has run out has passed the other end, if there is a route.
-    for (const Word end : {start, goal}) forward.consider(end, backward, meeting);
     Plan plan;
     if (meeting.cost == infinite_cost) return plan;
     plan.push_back(meeting.cell);
@@ -186,7 +178,7 @@ public:
             return Fit::refuse("it needs a board, maze or map with one goal to land on");
         if (!environment->is_tabled_both_ways())
             return Fit::refuse("it needs a piece with at most eight moves, each of which can be taken back");
-        if (!Bands::suit(problem.cost_range()))
+        if (!suits_bands(problem.cost_range()))
             return Fit::refuse("it needs moves that cost less than 1,024 times the cheapest");
         // On a small map time hardly matters, and A* is the algorithm that people know.
         constexpr std::size_t large_map = std::size_t{1} << 14U;

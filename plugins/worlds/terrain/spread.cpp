@@ -1,15 +1,27 @@
 #include "spread.hpp"
 
-#include "bands.hpp"
+#include <foray/detail/bands.hpp>
+#include <foray/toolkit/bucket_queue.hpp>
 
 #include <utility>
 
 namespace foray::terrain {
 namespace {
 
+using detail::Bands;
+
+/// In the place of Bands, for any costs: each cell is a band of its own.
 struct SortedQueue : BucketQueue<true> {
     explicit SortedQueue(CostRange costs) : BucketQueue(costs.greatest, std::pmr::new_delete_resource()) {}
-    static bool share_band(Cost /*one*/, Cost /*other*/) { return false; }
+
+    static Cost width() { return 0; }
+    static void skip_empty() {}
+    Cost take(Bands::Band& band) {
+        const Queued first = pop();
+        band.resize(1);
+        band[0] = first.node;
+        return first.priority;
+    }
 };
 
 /// `for_each_move(cell, visit)` calls `visit(next, cost)`.
@@ -21,18 +33,23 @@ template <class Queue, class ForEachMove>
     for (const NodeId root : roots) {
         if (std::exchange(costs[root], 0) != 0) queue.push(0, root);
     }
-    for (std::size_t taken = 1; !queue.empty(); ++taken) {
-        if (taken % 1024 == 0) poll();
-        const Queued cell = queue.pop();
-        const Cost here = costs[cell.node];
-        if (here < cell.priority) continue;
-        for_each_move(cell.node, [&](Word next, Cost cost) {
-            const Cost known = costs[next];
-            if (here + cost >= known) return;
-            costs[next] = here + cost;
-            parents[next] = cell.node;
-            if (!queue.share_band(here + cost, known)) queue.push(here + cost, static_cast<NodeId>(next));
-        });
+    const Cost band_width = queue.width();
+    Bands::Band band(std::pmr::new_delete_resource());
+    for (std::size_t taken = 0; !queue.empty();) {
+        queue.skip_empty();
+        const Cost radius = queue.take(band);
+        for (const NodeId cell : band) {
+            if (++taken % 1024 == 0) poll();
+            const Cost here = costs[cell];
+            if (here < radius) continue;
+            for_each_move(cell, [&](Word next, Cost cost) {
+                const Cost known = costs[next];
+                if (here + cost >= known) return;
+                costs[next] = here + cost;
+                parents[next] = cell;
+                if (((here + cost) ^ known) >= band_width) queue.push(here + cost, static_cast<NodeId>(next));
+            });
+        }
     }
 }
 
@@ -49,7 +66,7 @@ detail::Spread spread(const Environment& environment, std::span<const Square> ro
     for (const Square root : roots) indices.push_back(board.index(root));
     const auto run = [&](auto for_each_move) {
         const CostRange range = environment.cost_range();
-        if (Bands::suit(range))
+        if (suits_bands(range))
             return spread_out(spread, Bands(range, std::pmr::new_delete_resource()), indices, for_each_move,
                               poll);
         spread_out(spread, SortedQueue(range), indices, for_each_move, poll);

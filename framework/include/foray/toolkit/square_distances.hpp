@@ -1,13 +1,14 @@
 #pragma once
 
 #include <foray/context.hpp>
+#include <foray/detail/bands.hpp>
 #include <foray/terrain.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -33,26 +34,24 @@ public:
           measure_(measure),
           pages_(terrain.board().square_count() / page_size + 1, context.memory()),
           reached_(context.memory()),
-          bands_(context.memory()),
+          band_(context.memory()),
           heap_(context.memory()) {
-        // In a band no wider than the cheapest move no square leads to another, so it needs no sorting
-        // (Dinitz's form of Dijkstra's algorithm). Where that would take too many bands, a heap sorts.
+        // Where bands would be too many, a heap sorts.
         constexpr Cost most_bands = 254;
         const CostRange costs =
             measure == Measure::cost ? walker_->cost_range() : CostRange{step_cost, step_cost};
-        width_ = static_cast<Cost>(std::bit_floor(static_cast<Word>(std::max<Cost>(costs.least, 1))));
-        if (costs.least > 0 && costs.greatest / width_ <= most_bands)
-            bands_.resize(std::bit_ceil(static_cast<Word>(costs.greatest / width_ + 2)));
+        width_ = detail::Bands::width_for(costs);
+        if (costs.least > 0 && costs.greatest / width_ <= most_bands) bands_.emplace(costs, context.memory());
     }
 
     /// Forgets all distances, and measures from this open square. Until then no square is reached.
     void start_at(std::uint32_t square) {
         for (const std::uint32_t old : reached_) entry(old) = infinite_cost;
         reached_.clear();
-        for (auto& band : bands_) band.clear();
+        if (bands_) bands_->clear();
+        band_.clear();
         heap_.clear();
         radius_ = 0;
-        waiting_ = 0;
         relax(square, 0);
     }
 
@@ -74,14 +73,13 @@ public:
 
     /// Settles the next band, unless `enough` squares are reached before its end. The radius must be finite.
     void widen(std::size_t enough = SIZE_MAX) {
-        if (bands_.empty()) return widen_by_heap();
-        for (auto& band = band_of(radius_); !band.empty(); --waiting_) {
+        if (!bands_) return widen_by_heap();
+        if (band_.empty()) bands_->take(band_);
+        for (; !band_.empty(); band_.pop_back()) {
             if (reached_.size() >= enough) return;
-            const Word square = band.back();
-            band.pop_back();
-            if (so_far(square) >= radius_) expand(square);
+            if (so_far(band_.back()) >= radius_) expand(band_.back());
         }
-        radius_ = waiting_ == 0 ? infinite_cost : radius_ + width_;
+        radius_ = bands_->empty() ? infinite_cost : radius_ + width_;
     }
 
 private:
@@ -107,22 +105,17 @@ private:
         radius_ = heap_.empty() ? infinite_cost : limit;
     }
 
-    std::pmr::vector<std::uint32_t>& band_of(Cost distance) {
-        return bands_[(distance >> std::countr_zero(static_cast<Word>(width_))) & (bands_.size() - 1)];
-    }
-
     void relax(std::uint32_t square, Cost distance) {
         Cost& known = entry(square);
         if (distance >= known) return;
         if (known == infinite_cost) reached_.push_back(square);
         const bool waits_in_that_band = (known ^ distance) < width_;
         known = distance;
-        if (bands_.empty()) {
+        if (!bands_) {
             heap_.emplace_back(distance, square);
             std::ranges::push_heap(heap_, std::greater<>());
         } else if (!waits_in_that_band) {
-            band_of(distance).push_back(square);
-            ++waiting_;
+            bands_->push(distance, square);
         }
     }
 
@@ -152,11 +145,11 @@ private:
     Successors moves_{1};
     std::pmr::vector<std::pmr::vector<Cost>> pages_;
     std::pmr::vector<std::uint32_t> reached_;
-    std::pmr::vector<std::pmr::vector<std::uint32_t>> bands_;  ///< A ring; empty where `heap_` serves.
+    std::optional<detail::Bands> bands_;  ///< Or else `heap_` serves.
+    detail::Bands::Band band_;            ///< What is left of the one at `radius_`, once it is begun.
     std::pmr::vector<std::pair<Cost, std::uint32_t>> heap_;
     Cost width_ = 1;  ///< A power of two.
     Cost radius_ = infinite_cost;
-    std::size_t waiting_ = 0;
     unsigned expansions_ = 0;
 };
 

@@ -30,11 +30,12 @@ Route route_of(const Result& result, const Board& board) {
 std::optional<Route> Router::route(Square start, Square target, const RouteOptions& options) {
     const std::unique_ptr<Problem> problem = map_.pose(start, target);
     Canceller canceller(options.cancel);
-    const RunSettings settings{.overseer = &canceller};
     const Algorithm& usual = usual_algorithm(options.algorithm, *problem);
-    const Result result = still_fits(usual, *problem)
-                              ? runner_.run_settled(*problem, usual, settings)
-                              : runner_.run_settled(*problem, settle(options.algorithm, *problem), settings);
+    std::optional<Algorithm> other;
+    const Algorithm& algorithm =
+        still_fits(usual, *problem) ? usual : other.emplace(settle(options.algorithm, *problem));
+    const Result result =
+        runner_.run_settled(*problem, algorithm, {.wants_whole_record = false, .overseer = &canceller});
     const Record& record = result.record;
     switch (record.status) {
         case Status::solved:
@@ -44,9 +45,10 @@ std::optional<Route> Router::route(Square start, Square target, const RouteOptio
         case Status::unsupported:
             throw InputError(record.message);
         case Status::failed:
-            throw PluginError(record.algorithm + " failed: " + record.message);
+            throw PluginError(canonical_name(registry_, algorithm.spec) + " failed: " + record.message);
         default:
-            throw SearchStopped(record.algorithm + " found no route: " + record.message);
+            throw SearchStopped(canonical_name(registry_, algorithm.spec) +
+                                " found no route: " + record.message);
     }
 }
 

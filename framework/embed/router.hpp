@@ -1,6 +1,5 @@
 #pragma once
 
-#include "run/budget.hpp"
 #include "run/runner.hpp"
 
 #include <foray/detail/changing_map.hpp>
@@ -10,13 +9,11 @@
 
 namespace foray::host {
 
-/// Stops a query at the caller's word. It keeps no CPU time: reading that clock takes as long as a short
-/// route.
+/// Stops a query at the caller's word.
 class Canceller final : public Overseer {
 public:
     explicit Canceller(const Cancel& cancel) : cancel_(cancel) {}
 
-    std::chrono::nanoseconds cpu_time() const override { return untimed; }
     std::optional<Status> check(const Limits& /*limits*/, Clock::duration /*elapsed*/) override {
         return cancel_ && cancel_() ? std::optional(Status::interrupted) : std::nullopt;
     }

@@ -2,13 +2,8 @@
 
 #include "isolation/interrupts.hpp"
 #include "isolation/resident_memory.hpp"
-#include "run/budget.hpp"
 
 namespace foray::host {
-
-std::chrono::nanoseconds WholeProcess::cpu_time() const {
-    return time_on(CLOCK_PROCESS_CPUTIME_ID);
-}
 
 std::optional<Status> WholeProcess::check(const Limits& limits, Clock::duration elapsed) {
     // Freed blocks that the allocator keeps, and the rounding of huge pages, are not the search's doing.

@@ -8,7 +8,7 @@ namespace foray::host {
 /// memory that a plugin takes on its own, and it heeds Ctrl-C.
 class WholeProcess final : public Overseer {
 public:
-    std::chrono::nanoseconds cpu_time() const override;
+    clockid_t cpu_clock() const override { return CLOCK_PROCESS_CPUTIME_ID; }
     std::optional<Status> check(const Limits& limits, Clock::duration elapsed) override;
 
 private:

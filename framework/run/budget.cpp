@@ -54,18 +54,14 @@ void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment
 /// Reading the CPU time is a system call of about a microsecond, which would be a third of a quick query's
 /// time. So a spell that is too short to have lost the processor for long is timed by the wall clock.
 Budget::Account Budget::switch_to(Account account) {
-    if (switched_at_ == untimed) return std::exchange(account_, account);
+    if (!settings_.wants_whole_record) return std::exchange(account_, account);
     constexpr std::chrono::microseconds short_spell{50};
     const Clock::time_point wall = Clock::now();
     const Clock::duration spell = wall - std::exchange(switched_at_wall_, wall);
     std::chrono::nanoseconds now = switched_at_ + spell;
     if (spell > short_spell) {
-        now = overseer_ != nullptr ? overseer_->cpu_time() : time_on(CLOCK_THREAD_CPUTIME_ID);
-        if (now == untimed) {
-            switched_at_ = untimed;
-            return std::exchange(account_, account);
-        }
-        now = std::max(now, switched_at_);
+        const clockid_t clock = overseer_ != nullptr ? overseer_->cpu_clock() : CLOCK_THREAD_CPUTIME_ID;
+        now = std::max(time_on(clock), switched_at_);
         switched_at_wall_ = Clock::now();
     }
     spent_.at(static_cast<std::size_t>(account_)) += now - std::exchange(switched_at_, now);

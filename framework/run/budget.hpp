@@ -17,8 +17,6 @@ namespace foray::host {
 struct Stop {};
 
 std::chrono::nanoseconds time_on(clockid_t clock);
-/// What an Overseer gives as the CPU time of a run whose times nobody will read.
-inline constexpr auto untimed = std::chrono::nanoseconds::min();
 
 /// The time and memory of one run: it measures them, and stops the run when they are spent.
 class Budget final : public std::pmr::memory_resource {

@@ -5,6 +5,7 @@
 #include <foray/successors.hpp>
 
 #include <cstdint>
+#include <ctime>
 #include <functional>
 #include <optional>
 #include <string>
@@ -31,7 +32,7 @@ class Overseer {
 public:
     virtual ~Overseer() = default;
 
-    virtual std::chrono::nanoseconds cpu_time() const = 0;
+    virtual clockid_t cpu_clock() const { return CLOCK_THREAD_CPUTIME_ID; }
     /// Why the run must stop, if it must. It is asked about once a millisecond.
     virtual std::optional<Status> check(const Limits& limits, Clock::duration elapsed) = 0;
 };
@@ -52,6 +53,8 @@ struct RunSettings {
     /// Maps a new node array at once and off the clock, or its first user would pay for all later ones.
     bool prefaults_nodes = false;
     bool uses_disk_cache = true;
+    /// If not, the record lacks its times and its algorithm's name, which take as long as a short route does.
+    bool wants_whole_record = true;
     Overseer* overseer = nullptr;
     Tracer* tracer = nullptr;
     std::function<void(const Progress&)> on_progress = {};  ///< Called about ten times a second.

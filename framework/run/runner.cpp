@@ -107,7 +107,8 @@ private:
 
     void write_record(const Algorithm& algorithm) {
         Record& record = result_.record;
-        record.algorithm = canonical_name(registry_, algorithm.spec);
+        if (resources_.settings.wants_whole_record)
+            record.algorithm = canonical_name(registry_, algorithm.spec);
         result_.notes = algorithm.notes;
         auto [status, message] = verdict();
         record.status = status;

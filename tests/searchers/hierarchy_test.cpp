@@ -233,7 +233,6 @@ BOOST_AUTO_TEST_CASE(runs_that_a_limit_stops_add_up_to_the_same_hierarchy) {
                                           host::Clock::duration /*elapsed*/) override {
             return ++checks % 150 == 0 ? std::optional(host::Status::time_limit) : std::nullopt;
         }
-        std::chrono::nanoseconds cpu_time() const override { return {}; }
         int checks = 0;
     } overseer;
     const TerrainCase map = random_map(3, 300, 300, 20);

@@ -32,8 +32,6 @@ public:
     Watch(bool hears_signals, bool measures_process)
         : hears_signals_(hears_signals), measures_process_(measures_process) {}
 
-    std::chrono::nanoseconds cpu_time() const override { return host::time_on(CLOCK_THREAD_CPUTIME_ID); }
-
     std::optional<host::Status> check(const host::Limits& limits, host::Clock::duration elapsed) override {
         if (is_exiting) return host::Status::interrupted;
         if (elapsed < next_check_) return std::nullopt;

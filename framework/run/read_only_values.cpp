@@ -1,21 +1,14 @@
 #include "run/read_only_values.hpp"
 
+#include "run/own_capability.hpp"
+
 #include <foray/detail/changing_map.hpp>
 
 namespace foray::host {
-namespace {
-
-/// A problem that wraps another may pass on a history that is not that of its own space.
-const detail::MapHistory* history_of(const Problem& problem) {
-    const auto* history = problem.as<detail::MapHistory>();
-    return history != nullptr && history->space() == problem.space() ? history : nullptr;
-}
-
-}  // namespace
 
 const void* ReadOnlyValues::find_or_prepare(std::string_view library,
                                             const detail::Preprocessor::Request& request, Budget& budget) {
-    const detail::MapHistory* const history = history_of(request.problem);
+    const detail::MapHistory* const history = own_capability<detail::MapHistory>(request.problem);
     const std::uint64_t revision = history != nullptr ? history->revision() : 0;
     const std::shared_ptr<const void> space =
         history != nullptr ? history->lineage() : request.problem.space();

@@ -2,6 +2,7 @@
 
 #include "run/bundle.hpp"
 #include "run/moves.hpp"
+#include "run/own_capability.hpp"
 
 #include <foray/detail/quick_replay.hpp>
 
@@ -68,8 +69,7 @@ Replayed replay(const Problem& problem, const Plan& plan, const std::function<vo
         !same_state(plan[0], problem.start())) {
         throw invalid("it does not begin with the start state");
     }
-    if (const auto* quick = problem.as<detail::QuickReplay>();
-        quick != nullptr && &quick->problem() == &problem) {
+    if (const auto* quick = own_capability<detail::QuickReplay>(problem)) {
         const std::optional<Cost> cost = quick->cost_of(plan);
         if (cost && problem.is_goal(plan.back())) return {*cost, plan.size() - 1};
     }

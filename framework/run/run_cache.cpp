@@ -3,6 +3,7 @@
 #include "run/build_lock.hpp"
 #include "run/cache_file.hpp"
 #include "run/cache_folder.hpp"
+#include "run/own_capability.hpp"
 
 #include <foray/detail/changing_map.hpp>
 
@@ -44,10 +45,8 @@ std::vector<Bytes> code_around(void (*function)()) {
 /// Null if the problem's preprocessing must stay off the disk.
 const Fingerprint* lasting_space(const Problem& problem) {
     // A map that a program keeps changing would push everything else out of the cache.
-    const auto* history = problem.as<detail::MapHistory>();
-    if (history != nullptr && history->revision() != 0) return nullptr;
-    const auto* space = problem.as<Fingerprint>();
-    return space != nullptr && &space->described_problem() == &problem ? space : nullptr;
+    const auto* history = own_capability<detail::MapHistory>(problem);
+    return history != nullptr && history->revision() != 0 ? nullptr : own_capability<Fingerprint>(problem);
 }
 
 Hash fingerprint_of(const Fingerprint& space, std::string_view key, void (*code)(), Budget& budget) {

@@ -7,8 +7,6 @@
 
 namespace foray {
 
-class Problem;
-
 /// Hashes what it is given, in order. It polls the run's limits, so it may throw as `Context::poll` does.
 class Digest {
 public:
@@ -37,7 +35,8 @@ private:
 };
 
 /// Capability of a Problem: its `space` can be recognised in another process, so that preprocessing can be
-/// kept on disk.
+/// kept on disk. It counts only as a base class of the problem itself, so that one which wraps another cannot
+/// pass it on.
 class Fingerprint {
 public:
     static constexpr std::string_view id = "foray.fingerprint/1";
@@ -45,8 +44,6 @@ public:
     /// Adds the name of the world, and all that now decides the states, the actions and their costs:
     /// contents, never file names or addresses. Leaves out what differs between the problems of one space.
     virtual void describe_space(Digest& digest) const = 0;
-    /// Return `*this`. A problem that wraps another, and hands on its capabilities, then has no fingerprint.
-    virtual const Problem& described_problem() const = 0;
 
 protected:
     ~Fingerprint() = default;

@@ -57,7 +57,6 @@ public:
     std::uint64_t dense_state_count() const override { return ends_.visits_all ? 0 : graph_->size(); }
     std::shared_ptr<const void> space() const override { return graph_; }
     void describe_space(Digest& digest) const override;
-    const Problem& described_problem() const override { return *this; }
 
     void predecessors(State state, Successors& out) const override;
     StateList goal_states() const override;

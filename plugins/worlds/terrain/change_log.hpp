@@ -3,18 +3,19 @@
 #include <foray/detail/changing_map.hpp>
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace foray::terrain {
 
-/// The latest changes to a map, and the `space` of its problems.
-class ChangeLog final : public detail::MapHistory {
+/// The latest changes to a map, as MapHistory tells them, and the `space` of its problems.
+class ChangeLog {
 public:
-    const std::shared_ptr<const void>& space() const override { return space_; }
-
-    std::shared_ptr<const void> lineage() const override { return lineage_; }
-    std::uint64_t revision() const override { return forgotten_ + changed_.size(); }
-    std::optional<std::span<const Square>> changed_since(std::uint64_t revision) const override {
+    const std::shared_ptr<const void>& space() const { return space_; }
+    std::shared_ptr<const void> lineage() const { return lineage_; }
+    std::uint64_t revision() const { return forgotten_ + changed_.size(); }
+    std::optional<std::span<const Square>> changed_since(std::uint64_t revision) const {
         if (revision < forgotten_) return std::nullopt;
         return std::span(changed_).subspan(revision - forgotten_);
     }

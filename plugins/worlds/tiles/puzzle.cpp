@@ -68,7 +68,6 @@ public:
     int home_of(int tile) const override { return homes_[tile]; }
     std::shared_ptr<const void> space() const override { return space_; }
 
-    const Problem& described_problem() const override { return *this; }
     void describe_space(Digest& digest) const override {
         digest.add("tiles");
         digest.add(width());

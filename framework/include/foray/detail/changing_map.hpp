@@ -21,13 +21,12 @@ class WorldRequest;
 namespace foray::detail {
 
 /// Capability of a Problem on a map that may have changed since earlier problems. Each change gives it a new
-/// `space`; this tells what became of the old ones, so that `preprocessed` values can be repaired.
+/// `space`; this tells what became of the old ones, so that `preprocessed` values can be repaired. It counts
+/// only as a base class of the problem itself, so that one which wraps another cannot pass it on.
 class MapHistory {
 public:
     static constexpr std::string_view id = "foray.map-history/1";
 
-    /// That of the map as it is now.
-    virtual const std::shared_ptr<const void>& space() const = 0;
     /// The same object before and after every change.
     virtual std::shared_ptr<const void> lineage() const = 0;
     /// Grows with every change.

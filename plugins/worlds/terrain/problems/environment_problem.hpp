@@ -3,6 +3,7 @@
 #include "../fingerprint.hpp"
 #include "../terrain_problem.hpp"
 
+#include <foray/detail/changing_map.hpp>
 #include <foray/fingerprint.hpp>
 #include <foray/geometry.hpp>
 #include <foray/relaxation.hpp>
@@ -13,12 +14,20 @@
 namespace foray::terrain {
 
 /// What every problem takes from its environment.
-class EnvironmentProblem : public Problem, public Solvability, public Relaxation, public Fingerprint {
+class EnvironmentProblem : public Problem,
+                           public Solvability,
+                           public Relaxation,
+                           public Fingerprint,
+                           public detail::MapHistory {
 public:
     State start() const final { return start_words_; }
     Cost cost_unit() const final { return environment_->cost_unit(); }
     std::shared_ptr<const void> space() const final { return environment_->history().space(); }
-    const Problem& described_problem() const final { return *this; }
+    std::shared_ptr<const void> lineage() const final { return environment_->history().lineage(); }
+    std::uint64_t revision() const final { return environment_->history().revision(); }
+    std::optional<std::span<const Square>> changed_since(std::uint64_t then) const final {
+        return environment_->history().changed_since(then);
+    }
     const Relaxed& relaxed() const final { return relaxed_ ? *relaxed_ : relaxed_.emplace(relax()); }
 
 protected:

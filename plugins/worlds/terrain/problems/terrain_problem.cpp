@@ -18,7 +18,6 @@ public:
                    ? offer<detail::QuickReplay>(this, wanted)
                    : AllGoalsProblem::capability(wanted);
     }
-    const Problem& problem() const override { return *this; }
     std::optional<Cost> cost_of(const Plan& plan) const override {
         return environment_->cost_along({plan[0].data(), plan.size()});
     }

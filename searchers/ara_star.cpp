@@ -4,6 +4,7 @@
 #include "weighted_sum.hpp"
 
 #include <foray/detail/frontier.hpp>
+#include <foray/detail/pass_trace.hpp>
 #include <foray/searcher.hpp>
 
 using namespace foray;
@@ -26,7 +27,7 @@ public:
         for (Cost lower_bound = least_waiting_f(); lower_bound < best_;
              weight = std::max(1.0, weight - step)) {
             if (is_admissible) search_.raise_lower_bound(lower_bound);
-            if (best_ < infinite_cost) search_.trace_iteration(best_);
+            detail::trace_weight(search_, weight, best_);
 
             // Step 2. Search with this weight, from the nodes that wait.
             improve_plan(WeightedSum(weight, search_.problem().cost_unit()));

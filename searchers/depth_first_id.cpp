@@ -4,7 +4,7 @@
 #include "convention_options.hpp"
 #include "depth_limited.hpp"
 
-#include <foray/detail/depth_trace.hpp>
+#include <foray/detail/pass_trace.hpp>
 #include <foray/searcher.hpp>
 
 using namespace foray;

@@ -1,7 +1,6 @@
 #include "run/checked_search.hpp"
 
 #include "run/bundle.hpp"
-#include "run/depth_tracer.hpp"
 #include "run/prefault.hpp"
 
 #include <foray/searcher.hpp>
@@ -142,8 +141,11 @@ void CheckedSearch::trace_iteration(Cost bound) {
 }
 
 void CheckedSearch::trace_depth_limit(std::size_t limit) const {
-    if (is_traced_)
-        tell_depth_limit(*resources_.settings.tracer, static_cast<Cost>(limit), original_.cost_unit());
+    if (is_traced_) resources_.settings.tracer->deepened(static_cast<Cost>(limit), original_.cost_unit());
+}
+
+void CheckedSearch::trace_weight(double weight, Cost bound) const {
+    if (is_traced_) resources_.settings.tracer->reweighted(weight, bound);
 }
 
 StateList CheckedSearch::original_states(StateList states) const {

@@ -6,7 +6,7 @@
 #include "run/run_context.hpp"
 #include "run/successor_order.hpp"
 
-#include <foray/detail/depth_trace.hpp>
+#include <foray/detail/pass_trace.hpp>
 #include <foray/search.hpp>
 
 #include <optional>
@@ -43,7 +43,7 @@ public:
 };
 
 /// One pass of a searcher: counts its nodes, enforces the limits, replays its plans and feeds the tracer.
-class CheckedSearch final : public RunContext<Search>, public detail::DepthTrace {
+class CheckedSearch final : public RunContext<Search>, public detail::PassTrace {
 public:
     /// `searched` is `original`, or that with more words after each of its states.
     CheckedSearch(const RunResources& resources, const Algorithm& algorithm, const Problem& original,
@@ -61,13 +61,14 @@ public:
     std::string idle_order() const { return order_ ? order_->why_idle() : ""; }
 
     const void* capability(std::string_view wanted) const override {
-        const void* const own = offer<detail::DepthTrace>(this, wanted);
+        const void* const own = offer<detail::PassTrace>(this, wanted);
         return own != nullptr ? own : RunContext::capability(wanted);
     }
     void poll() override;
     void trace_open(State state, State parent, Cost g, Cost h, Cost priority) override;
     void trace_iteration(Cost bound) override;
     void trace_depth_limit(std::size_t limit) const override;
+    void trace_weight(double weight, Cost bound) const override;
     void found(Plan plan) override;
     void raise_lower_bound(Cost bound) override;
     void give_up(std::string reason) override { findings_.gave_up = std::move(reason); }

@@ -24,6 +24,14 @@ public:
     virtual void expanded(State state, Cost g, Cost h, std::size_t generated, bool is_backward) = 0;
     /// As `Search::trace_iteration`.
     virtual void iteration(Cost bound) = 0;
+    /// An iteration with a limit on depth.
+    virtual void deepened(Cost depth, Cost unit) {
+        iteration(depth <= infinite_cost / unit ? depth * unit : infinite_cost);
+    }
+    /// A pass of weighted A*. The bound of the first is infinite.
+    virtual void reweighted(double /*weight*/, Cost bound) {
+        if (bound < infinite_cost) iteration(bound);
+    }
 };
 
 /// What only the owner of the process may look at. Without one, a run measures its own thread and what it

@@ -64,6 +64,18 @@ BOOST_AUTO_TEST_CASE(recursive_best_first_search_shows_the_values_that_it_backs_
         "Zerind(75+374=449) Fagaras(239+211=450)"));
 }
 
+BOOST_AUTO_TEST_CASE(each_pass_of_anytime_repairing_names_its_weight) {
+    // Rimnicu Vilcea, at 220 + 193 w, comes before the plan of cost 450 only once w is below 1.2.
+    Words outline = steps_of(source_path("examples/romania.dot"), "ara-star:node-values,weight=2");
+    std::erase_if(outline, [](const std::string& line) { return contains(line, "="); });
+    BOOST_TEST(
+        outline == (Words{"Weight 2", "step expanded g h f frontier",
+                          "Weight 1.5, for a plan that costs less than 450", "This pass expands nothing.",
+                          "Weight 1, for a plan that costs less than 450", "step expanded g h f frontier",
+                          "goal Bucharest 418 0 418"}),
+        boost::test_tools::per_element());
+}
+
 BOOST_AUTO_TEST_CASE(a_graph_is_drawn_at_its_coordinates) {
     const TemporaryFolder folder;
     const auto draw = [&](const std::string& graph) {

@@ -69,6 +69,12 @@ void Blackboard::deepened(Cost depth, Cost /*unit*/) {
     begin_table("Bound " + std::to_string(depth));
 }
 
+void Blackboard::reweighted(double weight, Cost bound) {
+    begin_table("Weight " + cost_text(weight) +
+                (bound < infinite_cost ? ", for a plan that costs less than " + units(bound) : ""));
+    is_weighted_ = true;
+}
+
 void Blackboard::begin_table(const std::string& heading) {
     if (is_full()) return;
     end_row();
@@ -122,7 +128,11 @@ void Blackboard::end_row() {
 }
 
 void Blackboard::end_table() {
-    if (!table_.rows.empty()) text_ += table_.aligned() + '\n';
+    if (is_weighted_ && table_.rows.size() == 1) {
+        text_ += "This pass expands nothing.\n\n";
+    } else if (!table_.rows.empty()) {
+        text_ += table_.aligned() + '\n';
+    }
     table_.rows.clear();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/table.hpp"
-#include "run/depth_tracer.hpp"
 #include "run/runner.hpp"
 #include "solve/frontier_mirror.hpp"
 
@@ -10,7 +9,7 @@
 namespace foray::app {
 
 /// Writes down a run as a teacher would: a row for each expansion, with the frontier that it leaves.
-class Blackboard final : public host::DepthTracer {
+class Blackboard final : public host::Tracer {
 public:
     /// `algorithm` is the one that will run on the problem.
     Blackboard(const Problem& problem, const host::Algorithm& algorithm);
@@ -19,6 +18,7 @@ public:
     void expanded(State state, Cost g, Cost h, std::size_t generated, bool is_backward) override;
     void iteration(Cost bound) override;
     void deepened(Cost depth, Cost unit) override;
+    void reweighted(double weight, Cost bound) override;
 
     /// All the tables, once the run is over.
     std::string finish(const host::Result& result);
@@ -38,6 +38,7 @@ private:
     FrontierMirror forward_;
     FrontierMirror backward_;
     bool is_backward_ = false;  ///< Of the last expansion.
+    bool is_weighted_ = false;
     std::size_t steps_ = 0;
     std::size_t opened_words_ = 0;
     Table table_;

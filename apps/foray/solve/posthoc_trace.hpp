@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/depth_tracer.hpp"
+#include "run/run_settings.hpp"
 #include "text/atomic_file.hpp"
 #include "text/json_writer.hpp"
 
@@ -16,7 +16,7 @@ namespace foray::app {
 
 /// Writes a run, as it goes, in the search-trace format 1.4.0 of the visualiser Posthoc. An older file
 /// stays until this one is whole.
-class PosthocTrace final : public host::DepthTracer {
+class PosthocTrace final : public host::Tracer {
 public:
     /// Throws InputError if the file cannot be written.
     PosthocTrace(const Problem& problem, std::string path);

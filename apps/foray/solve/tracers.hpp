@@ -1,13 +1,13 @@
 #pragma once
 
-#include "run/depth_tracer.hpp"
+#include "run/run_settings.hpp"
 
 #include <vector>
 
 namespace foray::app {
 
 /// Lets any number of tracers hear one run.
-class Tracers final : public host::DepthTracer {
+class Tracers final : public host::Tracer {
 public:
     void add(host::Tracer& tracer) { tracers_.push_back(&tracer); }
     /// Null if there are none, so that the run pays nothing.
@@ -24,7 +24,10 @@ private:
         for (host::Tracer* each : tracers_) each->iteration(bound);
     }
     void deepened(Cost depth, Cost unit) override {
-        for (host::Tracer* each : tracers_) host::tell_depth_limit(*each, depth, unit);
+        for (host::Tracer* each : tracers_) each->deepened(depth, unit);
+    }
+    void reweighted(double weight, Cost bound) override {
+        for (host::Tracer* each : tracers_) each->reweighted(weight, bound);
     }
 
     std::vector<host::Tracer*> tracers_;

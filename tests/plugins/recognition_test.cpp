@@ -70,6 +70,20 @@ BOOST_AUTO_TEST_CASE(a_fault_does_not_make_a_file_another_kind) {
     BOOST_TEST((contains(message, "a row is missing") && !contains(message, "maze")));
 }
 
+BOOST_AUTO_TEST_CASE(edges_with_arrows_are_told_how_to_be_a_graph) {
+    for (const char* text : {"A -> B 3\nB -> C 2\n", "A->B\nB->C\n", "S -> A : 3\nA -> G : 2\n",
+                             "S->A,3\nA->G,1\n", "A -- B 3\nB -- C 2\n", "1 => 2\n2 => 3\n", "A <-> B\n",
+                             "Arad → Sibiu 140\n", "My roads\nA --> B\nB --> C\n"}) {
+        const std::string message = refusal_of(text);
+        BOOST_TEST((contains(message, ": an edge list has no arrows") && !contains(message, "maze")),
+                   message);
+    }
+    BOOST_TEST(!is_claimed("graph", "Arad -> Sibiu -> Fagaras\n"));
+    BOOST_TEST(refusal_of("# roads\nA -> B 3\n").starts_with("input:2:3: "));
+    BOOST_TEST(world_for("S->.\n.->G\n", {{"legend", ">=2"}}) == "maze");
+    BOOST_TEST(world_for("\"a->b\",c,3\n\"a->b\",d,4\n", {{"from", "c"}, {"to", "d"}}) == "graph");
+}
+
 BOOST_AUTO_TEST_CASE(an_image_is_refused_as_one) {
     for (const std::string& bytes :
          {"\x89PNG\r\n\x1A\n"s, "\xFF\xD8\xFF\xE0"s, "GIF89a"s, "BM6\0\0\0\0\0\0\0006"s, "II*\0\10"s,

@@ -14,6 +14,7 @@ foray_ship_plugin(graph
     graphviz/tokens.cpp
     heuristics.cpp
     samples.cpp
+    tables/arrows.cpp
     tables/edge_columns.cpp
     tables/edge_list.cpp
     tables/matrix.cpp

@@ -3,6 +3,7 @@
 #include "dimacs.hpp"
 #include "graphviz/reader.hpp"
 #include "graphviz/tokens.hpp"
+#include "tables/arrows.hpp"
 #include "tables/edge_columns.hpp"
 #include "tables/edge_list.hpp"
 #include "tables/matrix.hpp"
@@ -38,6 +39,7 @@ Draft read_draft(const Text& text, const ReadingOptions& options, std::vector<st
         options_read = {"directed", "no-edge"};
         return read_adjacency_matrix(table, *matrix, options);
     }
+    if (const std::optional<InputError> fault = fault_of_arrows(table)) throw InputError(*fault);
     options_read = {"weight", "directed"};
     return read_edge_list(table, options);
 }
@@ -53,8 +55,9 @@ Recognition recognise_graph(const Text& text) {
     }
     const std::optional<Matrix> matrix = adjacency_matrix(table);
     const bool is_matrix = matrix && (matrix->has_names_on_both_sides() || matrix->has_empty_diagonal());
-    return is_matrix || looks_like_edge_list(table) || looks_like_queries(text) ? Recognition::perhaps
-                                                                                : Recognition::no;
+    return is_matrix || looks_like_edge_list(table) || fault_of_arrows(table) || looks_like_queries(text)
+               ? Recognition::perhaps
+               : Recognition::no;
 }
 
 Draft read_graph(const Text& text, const ReadingOptions& options) {

@@ -2,6 +2,7 @@
 
 #include "../worlds.hpp"
 
+#include <array>
 #include <map>
 #include <set>
 
@@ -165,6 +166,15 @@ bool is_labelled(std::string_view line) {
     return (names == 1 && unknown_letters(fields[0], {}) > 0) || (names == 2 && fields.size() == 3);
 }
 
+/// An edge, as in `A -> B`.
+bool has_arrow(std::string_view line) {
+    const auto holds = [&](const char* arrow) {
+        return line.substr(0, glance).find(arrow) != std::string_view::npos;
+    };
+    return (is_letter(line) || is_digit(line[0])) &&
+           std::ranges::any_of(std::array{"->", "=>", "→", " -- "}, holds);
+}
+
 bool looks_like_row(std::string_view line, std::string_view line_above) {
     constexpr std::size_t longest_size = 4;
     const Legend none;
@@ -195,7 +205,7 @@ bool looks_like_maze(const Text& text) {
         if (rows == 0 && is_ornament(lines.line()) && lines.line() != "#") continue;
         if (looks_like_row(lines.line(), above)) {
             ++rows;
-            labelled += is_labelled(lines.line()) ? 1 : 0;
+            labelled += is_labelled(lines.line()) || has_arrow(lines.line()) ? 1 : 0;
         } else if (rows > 0 && !first_fields(lines.line()).empty()) {
             ++others;
         }

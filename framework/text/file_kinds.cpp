@@ -29,11 +29,10 @@ void refuse_what_is_no_text(const std::string& name, std::string_view first_byte
     if (first_bytes.starts_with("\x1F\x8B") || first_bytes.starts_with("PK\x03\x04"))
         throw InputError(name + ": this is a compressed file; unpack it first");
     if (is_image(name, first_bytes)) {
-        throw InputError(
-            name +
-            ": this is an image, and Foray reads only text. Arrays of pixels are a job for its Python "
-            "package, which is not released yet; for now, save them as a matrix of costs with 0 for a "
-            "wall, for example with Pillow and numpy.savetxt");
+        throw InputError(name +
+                         ": this is an image, and Foray reads only text; give its pixels to foray.Map in the "
+                         "Python package, or save them as a matrix of costs with 0 for a wall, for example "
+                         "with Pillow and numpy.savetxt");
     }
 }
 

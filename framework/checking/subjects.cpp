@@ -31,18 +31,29 @@ void load(host::Registry& registry, Submission& submission) {
     }
 }
 
-/// A module that registers nothing is part of the file that imports it.
+std::vector<std::string> modules_imported_by(const Submission& submission) try {
+    if (submission.kind != Submission::Kind::plugin || !host::is_python_file(submission.file)) return {};
+    return host::python_support().imported_files(fs::canonical(submission.file));
+} catch (const std::runtime_error&) {
+    return {};  // there is no such file, or no Python, as the submission's own fault says
+}
+
+/// A module that registers nothing is part of the file that imports it. Of two that fail, neither is.
 void pass_over_imported_modules(HandedIn& found) {
     std::set<fs::path> imported;
+    std::set<fs::path> imported_in_vain;
     for (const Submission& submission : found.submissions) {
-        if (submission.components.empty() || !host::is_python_file(submission.file)) continue;
-        for (const std::string& file : host::python_support().imported_files(fs::canonical(submission.file)))
-            imported.insert(file);
+        const bool has_failed = submission.fate == Submission::Fate::not_loaded;
+        if (submission.components.empty() && !has_failed) continue;
+        for (const std::string& file : modules_imported_by(submission))
+            (has_failed ? imported_in_vain : imported).insert(file);
     }
     std::erase_if(found.submissions, [&](const Submission& submission) {
         std::error_code absent;
-        if (!submission.components.empty() || !imported.contains(fs::canonical(submission.file, absent)))
-            return false;
+        const fs::path file = fs::canonical(submission.file, absent);
+        const bool is_part = imported.contains(file) || (imported_in_vain.contains(file) &&
+                                                         submission.fate != Submission::Fate::not_loaded);
+        if (!is_part || !submission.components.empty()) return false;
         found.passed_over.push_back(submission.name + " (imported)");
         return true;
     });

@@ -5,7 +5,10 @@
 #include "common/command.hpp"
 #include "common/output.hpp"
 #include "common/progress_line.hpp"
+#include "loader/piece_file.hpp"
+#include "loader/python_file.hpp"
 #include "problem_flags.hpp"
+#include "text/shell.hpp"
 #include "text/words.hpp"
 
 #include <foray/searcher.hpp>
@@ -74,12 +77,21 @@ void require_used(const std::string& file, const std::vector<const Report*>& rep
     throw InputError(cause);
 }
 
+/// For a file that was named as a plugin, and is not called as one.
+std::string hint_for(const Submission& failed) {
+    const std::string file = failed.file.string();
+    if (failed.kind != Submission::Kind::plugin || file.ends_with(".so") || host::is_python_file(file) ||
+        host::is_piece_file(file))
+        return "";
+    return "; if it is a problem to check on, write --problem " + shell_word(file);
+}
+
 Exit judge(const Subjects& subjects, const CheckSettings& settings,
            const std::vector<const Report*>& reports) {
     for (const Submission& submission : subjects.submissions) {
         if (has_failed(submission))
             fmt::print(stderr, "FAILED: {} {}\n", printable(submission.file.string()),
-                       printable(fault_text(submission)));
+                       printable(fault_text(submission) + hint_for(submission)));
     }
     if (std::ranges::any_of(subjects.submissions, has_failed)) return Exit::plugin_failed;
     std::map<std::string, bool> is_exercised;

@@ -19,6 +19,8 @@ from ._own_paths import OwnPaths
 _folders: dict[str, "_Folder"] = {}
 _own_paths: dict[str, OwnPaths] = {}
 """By the name of a plugin's module."""
+_added_folders: dict[str, list[str]] = {}
+"""By a plugin's file: those of its own that it has put on `sys.path`."""
 _numbers = itertools.count(1)
 
 
@@ -109,16 +111,16 @@ def import_file(file: str) -> ModuleType:
         del sys.modules[name]
         raise
     finally:
-        paths.settle()
+        _added_folders[file] = paths.settle()
     return module
 
 
 def imported_files(file: str) -> list[str]:
     """The neighbours that the file imports, at any remove, and in functions that have not run yet too."""
-    folder = os.path.dirname(file)
+    folders = [os.path.dirname(file), *_added_folders.get(file, ())]
     found = [file]
     for each in found:
-        for name in _imported_names(each):
+        for name, folder in itertools.product(_imported_names(each), folders):
             for neighbour in _files_of(os.path.join(folder, name)):
                 if neighbour not in found:
                     found.append(neighbour)

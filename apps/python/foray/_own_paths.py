@@ -29,13 +29,14 @@ class OwnPaths:
         sys.path[:0] = self._paths
         sys.modules.update(self._modules)
 
-    def settle(self) -> None:
-        """Call it when the plugin has run, before the working folder changes."""
+    def settle(self) -> list[str]:
+        """Call it when the plugin has run, before the working folder changes. Returns the folders."""
         for index, entry in enumerate(sys.path):
             path = os.path.realpath(entry)
             if entry not in self._usual_paths and os.path.commonpath([path, self._folder]) == self._folder:
                 sys.path[index] = path
                 self._paths += [] if path in self._paths else [path]
+        return self._paths
 
     def _withdraw(self) -> None:
         if not self._paths:

@@ -2,6 +2,7 @@
 
 import functools
 import math
+import warnings
 from fractions import Fraction
 
 import pytest
@@ -134,6 +135,20 @@ def test_a_long_way_cannot_overflow_unseen():
 )
 def test_limits_end_an_endless_search(limit, status):
     assert foray.solve(Endless(), "bfs", **limit).status == status
+
+
+def test_rounding_that_could_misorder_plans_is_told():
+    # The first action makes the unit 1, in which 0.9 and 0.2 look alike.
+    problem = Weighted({0: [(2, 10**9)], 2: [(3, 0.9), (4, 0.2)], 3: [(1, 1)], 4: [(1, 1)]})
+    with pytest.warns(foray.ForayWarning, match="0.9 is rounded up to 1.0, .* cost_unit above 1$") as told:
+        foray.solve(problem)
+    assert len(told) == 1
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        problem.cost_unit = 10
+        assert foray.solve(problem).path == [0, 2, 4, 1]
+        assert foray.solve(Weighted({0: [(2, 2**0.5)], 2: [(1, 1 / 3)]})).optimal
 
 
 def test_a_path_cost_that_does_not_add_is_refused():

@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
+from . import _faults
+
 _FINEST_UNIT = 10**18
 _INTERFACES = (
     "start, is_goal and successors; or AIMA's initial, actions, result and goal_test or is_goal; or "
@@ -114,6 +116,18 @@ class Adapter:
                 f"be counted in parts of 1/{self.unit}"
                 + ("; give the problem a smaller cost_unit" * (self.unit > 1))
             )
+        self._refuse_small(cost)
+
+    def tell_of_rounding(self, cost: float, parts: int) -> None:
+        """For a cost that keeps six digits or fewer."""
+        if self.is_coarse:
+            self._refuse_small(cost)
+        _faults.warn(
+            f"the cost {cost!r} is rounded up to {parts / self.unit!r}, so a plan that is called optimal may "
+            f"not be the cheapest; give the problem a cost_unit above {self.unit}"
+        )
+
+    def _refuse_small(self, cost: float) -> None:
         raise ValueError(f"the cost {cost!r} is too small beside the others to be added up exactly")
 
     def step(self, state: Any, after: Any) -> tuple[Any, float]:

@@ -33,7 +33,6 @@ PythonProblem::PythonProblem(const py::object& adapter, std::shared_ptr<StateTab
       table_(std::move(table)),
       state_index_(adapter.attr("state_index").cast<Py_ssize_t>()),
       unit_(adapter.attr("unit").cast<Cost>()),
-      is_coarse_(adapter.attr("is_coarse").cast<bool>()),
       range_{to_cost(adapter.attr("least_cost"), unit_, Rounding::up, "the least of cost_range"),
              to_cost(adapter.attr("greatest_cost"), unit_, Rounding::up, "the greatest of cost_range")},
       start_(table_->add(key_of(adapter.attr("start")), adapter.attr("start"), 0)) {}
@@ -67,9 +66,13 @@ void PythonProblem::add_successor(py::handle step, Cost g, Successors& out) cons
     const Cost cost = to_cost(number, unit_, Rounding::up, "a cost");
     if (cost == infinite_cost) return;
     // No cheapest way to a state costs more than the first one found, so none overflows.
-    if (cost < range_.least || cost > range_.greatest || g + cost > dearest_plan ||
-        (is_coarse_ && cost < finely_rounded && cost != to_cost(number, unit_, Rounding::down, "")))
+    if (cost < range_.least || cost > range_.greatest || g + cost > dearest_plan)
         adapter_.attr("refuse_cost")(number, g + cost > dearest_plan);
+    if (cost < finely_rounded && !has_told_of_rounding_ && PyLong_Check(number.ptr()) == 0 &&
+        cost != to_cost(number, unit_, Rounding::down, "")) {
+        adapter_.attr("tell_of_rounding")(number, cost);
+        has_told_of_rounding_ = true;
+    }
     out.add(table_->add(key_of(state), state, g + cost), cost);
 }
 

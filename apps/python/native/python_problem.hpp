@@ -63,7 +63,7 @@ private:
     std::shared_ptr<StateTable> table_;
     Py_ssize_t state_index_;  ///< In what `successors_` yields.
     Cost unit_;
-    bool is_coarse_;
+    mutable bool has_told_of_rounding_ = false;
     CostRange range_;
     Word start_;
 };

@@ -7,6 +7,7 @@ foray_ship_plugin(terrain
     grid_world.cpp
     layout.cpp
     legend.cpp
+    map_reader.cpp
     map_source.cpp
     map_world.cpp
     maze/reader.cpp
@@ -22,6 +23,7 @@ foray_ship_plugin(terrain
     problems/environment_problem.cpp
     problems/terrain_problem.cpp
     reachability.cpp
+    reading.cpp
     rules.cpp
     samples.cpp
     scenarios/changing_scenario.cpp
@@ -30,7 +32,6 @@ foray_ship_plugin(terrain
     scenarios/scenario.cpp
     scenarios/scenario_world.cpp
     spread.cpp
-    worlds.cpp
 )
 # Their inner loops ask how moves are priced, which does not change within them.
 set_source_files_properties(dial.cpp spread.cpp PROPERTIES COMPILE_OPTIONS -O3)

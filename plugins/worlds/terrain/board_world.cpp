@@ -1,3 +1,4 @@
+#include "rules.hpp"
 #include "samples.hpp"
 #include "worlds.hpp"
 

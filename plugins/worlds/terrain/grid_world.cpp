@@ -1,4 +1,6 @@
 #include "map_source.hpp"
+#include "reading.hpp"
+#include "rules.hpp"
 #include "samples.hpp"
 #include "worlds.hpp"
 

@@ -1,6 +1,8 @@
 #include "map_source.hpp"
 #include "maze/reader.hpp"
 #include "maze/titles.hpp"
+#include "reading.hpp"
+#include "rules.hpp"
 #include "samples.hpp"
 #include "worlds.hpp"
 

@@ -1,6 +1,6 @@
 #include "rules.hpp"
 
-#include <foray/notes.hpp>
+#include "reading.hpp"
 
 #include <cmath>
 #include <utility>
@@ -29,6 +29,23 @@ Word battery_capacity(const std::string& text, const Layout& layout) {
 }
 
 }  // namespace
+
+std::vector<Option> terrain_options(std::string default_piece, bool has_ends) {
+    std::vector<Option> options{
+        {.name = "piece", .fallback = std::move(default_piece), .summary = "the piece that moves"}};
+    if (has_ends) {
+        options.push_back({.name = "from", .summary = "the start square"});
+        options.push_back({.name = "to",
+                           .type = OptionType::list,
+                           .summary = "a target; several are visited in any order"});
+        options.push_back(goals_option());
+    }
+    options.push_back({.name = "pass-through",
+                       .type = OptionType::flag,
+                       .fallback = "false",
+                       .summary = "blocked squares only forbid landing, and do not stop sliding pieces"});
+    return options;
+}
 
 Option goals_option() {
     return {.name = "goals",
@@ -100,6 +117,28 @@ std::unique_ptr<Problem> make_problem(const WorldRequest& request, Layout layout
     if (!options.has("battery")) return problem;
     return with_battery(environment, std::move(problem),
                         battery_capacity(options.text("battery"), environment->layout()));
+}
+
+std::unique_ptr<ProblemSet> route_between_ends(const WorldRequest& request, MarkedLayout marked) {
+    const Options& options = request.options();
+    Layout& layout = marked.layout;
+    std::vector<Square>& starts = marked.starts;
+    std::vector<Square>& goals = marked.goals;
+    if (options.has("from")) starts = {layout.parse_open(options.text("from"), "the start")};
+    if (options.has("to")) goals.clear();
+    for (const std::string& name : options.list("to")) goals.push_back(layout.parse_open(name, "the target"));
+    if (starts.empty() || goals.empty()) {
+        throw InputError(layout.notation == Notation::chess
+                             ? "a board needs a start and a target, as in --from a1 --to h8"
+                             : "a map needs a start and a target: --from X,Y --to X,Y");
+    }
+    if (starts.size() > 1) {
+        throw InputError(required_text(request).name + ": there are starts at " + layout.name(starts[0]) +
+                         " and " + layout.name(starts[1]) +
+                         "; choose one with --from, or give the symbol another meaning in the legend");
+    }
+    return one_problem(
+        make_problem(request, std::move(layout), starts[0], std::move(goals), Visiting::by_landing));
 }
 
 }  // namespace foray::terrain

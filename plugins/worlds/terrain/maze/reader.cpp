@@ -1,6 +1,6 @@
 #include "reader.hpp"
 
-#include "../worlds.hpp"
+#include "../reading.hpp"
 #include "sheet.hpp"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "row_format.hpp"
 
-#include "../worlds.hpp"
+#include "../reading.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "titles.hpp"
 
-#include "../worlds.hpp"
+#include "../reading.hpp"
 
 #include <array>
 #include <map>

@@ -1,5 +1,6 @@
 // The scenarios of the Grid-Based Path Planning Competition whose map changes between queries.
-#include "../worlds.hpp"
+#include "../reading.hpp"
+#include "../rules.hpp"
 #include "patch_file.hpp"
 #include "scenario.hpp"
 

@@ -1,6 +1,7 @@
 #include "patch_file.hpp"
 
-#include "../worlds.hpp"
+#include "../map_reader.hpp"
+#include "../reading.hpp"
 
 namespace foray::terrain {
 namespace {

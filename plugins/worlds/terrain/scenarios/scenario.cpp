@@ -1,6 +1,7 @@
 #include "scenario.hpp"
 
-#include "../worlds.hpp"
+#include "../reading.hpp"
+#include "../rules.hpp"
 #include "blocked_query.hpp"
 #include "map_search.hpp"
 

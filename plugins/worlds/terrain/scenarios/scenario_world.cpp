@@ -1,3 +1,6 @@
+#include "../map_reader.hpp"
+#include "../reading.hpp"
+#include "../rules.hpp"
 #include "../worlds.hpp"
 #include "scenario.hpp"
 

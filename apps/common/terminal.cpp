@@ -1,20 +1,16 @@
 #include "common/terminal.hpp"
 
 #include "common/output.hpp"
+#include "text/environment.hpp"
 
 #include <foray/text.hpp>
 
 #include <unistd.h>
 
-#include <cstdlib>
-
 namespace foray::app {
 namespace {
 
-std::string_view environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
+using host::environment;
 
 /// True unless the locale names another encoding; containers often name none on a terminal that has UTF-8.
 bool locale_allows_unicode() {

@@ -4,6 +4,7 @@
 #include "common/command.hpp"
 #include "pgn/writer.hpp"
 #include "text/atomic_file.hpp"
+#include "text/environment.hpp"
 
 #include <foray/text.hpp>
 
@@ -11,7 +12,6 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <filesystem>
@@ -27,11 +27,8 @@ namespace fs = std::filesystem;
 constexpr std::uintmax_t largest_save = 1 << 24;
 
 fs::path save_folder() {
-    const char* state = std::getenv("XDG_STATE_HOME");
-    // The XDG specification says to ignore a relative path.
-    if (state != nullptr && *state == '/') return fs::path(state) / "foray/chess";
-    const char* home = std::getenv("HOME");
-    return home != nullptr && *home != 0 ? fs::path(home) / ".local/state/foray/chess" : fs::path(".");
+    const fs::path own = host::user_folder("XDG_STATE_HOME", ".local/state");
+    return own.empty() ? "." : own / "chess";
 }
 
 /// Whatever the order of the lines, since releases differ in that of the tags.

@@ -2,29 +2,17 @@
 
 #include "loader/piece_file.hpp"
 #include "loader/python_file.hpp"
+#include "text/environment.hpp"
 #include "text/text_stream.hpp"
 
 #include <fmt/format.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 namespace foray::host {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-/// The XDG specification says to ignore relative paths, which would mean the current folder.
-std::string user_plugin_folder() {
-    std::string data = environment("XDG_DATA_HOME");
-    if (!data.starts_with('/')) data = environment("HOME") + "/.local/share";
-    return data.starts_with('/') ? data + "/foray/plugins" : "";
-}
 
 void load_file(Registry& registry, const std::string& path, const Vet& vet, bool is_shipped) {
     std::error_code absent;
@@ -74,8 +62,9 @@ Registry load_standard_plugins(const std::vector<std::string>& extra_paths, cons
     Registry registry = load_shipped_plugins(warn);
     const bool lacks_shipped = registry.components().empty();
     std::error_code absent;
-    if (const std::string folder = user_plugin_folder(); fs::is_directory(folder, absent))
-        load_plugins(registry, folder, warn, vet);
+    if (const fs::path own = user_folder("XDG_DATA_HOME", ".local/share");
+        !own.empty() && fs::is_directory(own / "plugins", absent))
+        load_plugins(registry, own / "plugins", warn, vet);
     const std::string search_path = environment("FORAY_PLUGIN_PATH");
     for (const std::string_view path : split(search_path, ":")) {
         if (fs::exists(path, absent)) {

@@ -1,11 +1,12 @@
 #include "run/cache_folder.hpp"
 
+#include "text/environment.hpp"
+
 #include <foray/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
 
 namespace foray::host {
@@ -15,11 +16,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view extension = ".preprocessing";
 constexpr std::size_t fingerprint_digits = 32;
-
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 std::uintmax_t chosen_limit() {
     constexpr double default_mebibytes = 2048;
@@ -62,13 +58,11 @@ std::vector<Entry> swept_entries(const fs::path& folder) {
 
 std::optional<CacheFolder> CacheFolder::chosen() {
     const std::uintmax_t limit = chosen_limit();
-    // The XDG specification says to ignore a relative path.
-    fs::path caches = environment("XDG_CACHE_HOME");
-    if (!caches.is_absolute()) caches = fs::path(environment("HOME")) / ".cache";
-    if (limit == 0 || !caches.is_absolute()) return std::nullopt;
+    const fs::path folder = user_folder("XDG_CACHE_HOME", ".cache");
+    if (limit == 0 || folder.empty()) return std::nullopt;
     std::error_code costs_only_time;
-    fs::create_directories(caches / "foray", costs_only_time);
-    return CacheFolder(caches / "foray", limit);
+    fs::create_directories(folder, costs_only_time);
+    return CacheFolder(folder, limit);
 }
 
 fs::path CacheFolder::file_for(Hash fingerprint) const {

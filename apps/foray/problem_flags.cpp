@@ -55,4 +55,9 @@ host::InputSpec input_spec(const Arguments& arguments, const std::optional<std::
     return spec;
 }
 
+host::InputSpec requested_input(const Arguments& arguments) {
+    const std::vector<std::string>& files = arguments.operands();
+    return input_spec(arguments, files.empty() ? std::nullopt : std::optional(files[0]));
+}
+
 }  // namespace foray::app

@@ -15,4 +15,7 @@ host::InputSpec posed_by_flags(const Arguments& arguments, bool has_file);
 /// The same, on this file if there is one.
 host::InputSpec input_spec(const Arguments& arguments, const std::optional<std::string>& file);
 
+/// What the problem flags and the FILE operand ask for.
+host::InputSpec requested_input(const Arguments& arguments);
+
 }  // namespace foray::app

@@ -10,12 +10,8 @@
 namespace foray::checking {
 namespace {
 
-std::string shortened_list(std::vector<std::string> names) {
-    constexpr std::size_t most_shown = 12;
-    if (names.size() <= most_shown) return joined(names, " ");
-    const std::size_t left_out = names.size() - most_shown;
-    names.resize(most_shown);
-    return fmt::format("{} and {} more", joined(names, " "), left_out);
+std::string shortened_list(const std::vector<std::string>& names) {
+    return joined(first_few(names, 12), " ");
 }
 
 /// Empty if nothing on the board explains it.
@@ -47,15 +43,14 @@ std::string fault_on_board(const Problem& problem, const Geometry& geometry, Sta
 }  // namespace
 
 std::string why_illegal(const Problem& problem, const Vocabulary& vocabulary, State state,
-                        std::string_view action, std::vector<std::string> legal) {
+                        std::string_view action, const std::vector<std::string>& legal) {
     if (const auto geometry = geometry_of(problem)) {
         const std::optional<Square> aim = vocabulary.aim_of(geometry->position(state), action);
         std::string fault = fault_on_board(problem, *geometry, state, lowered(action), aim, legal);
         if (!fault.empty()) return fault;
     }
     if (legal.empty()) return "there is no action from " + problem.state_name(state);
-    return fmt::format("the actions from {} are {}", host::place_name(problem, state),
-                       shortened_list(std::move(legal)));
+    return fmt::format("the actions from {} are {}", host::place_name(problem, state), shortened_list(legal));
 }
 
 std::string why_unfinished(const Problem& problem, State state) {

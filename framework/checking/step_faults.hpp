@@ -11,7 +11,7 @@ namespace foray::checking {
 
 /// For an action that is not among the `legal` ones of this state.
 std::string why_illegal(const Problem& problem, const Vocabulary& vocabulary, State state,
-                        std::string_view action, std::vector<std::string> legal);
+                        std::string_view action, const std::vector<std::string>& legal);
 
 /// For a last state that is no goal.
 std::string why_unfinished(const Problem& problem, State state);

@@ -14,10 +14,7 @@ std::vector<std::vector<int>> table_of(const Problem& problem, std::string_view 
     const Terrain* terrain = general_terrain(problem);
     if (terrain == nullptr) throw InputError("a table of distances needs a board, grid, maze or map");
     const Board& board = terrain->board();
-    const Square origin = terrain->parse_square(name);
-    if (!board.is_open(origin))
-        throw InputError("the square " + terrain->square_name(origin) + " is blocked");
-    const lg::DistanceTable table(*terrain, origin, direction);
+    const lg::DistanceTable table(*terrain, lg::open_square(*terrain, name), direction);
     std::vector rows(board.height(), std::vector(board.width(), -1));
     for (int y = 0; y < board.height(); ++y) {
         for (int x = 0; x < board.width(); ++x) {

@@ -146,13 +146,6 @@ std::string conflicts_heading(const ResultSet& results) {
            ", so some claim of an optimal cost is wrong";
 }
 
-std::vector<std::string> first_few(const std::vector<std::string>& notes, std::size_t most) {
-    if (notes.size() <= most) return notes;
-    std::vector<std::string> few(notes.begin(), notes.begin() + static_cast<std::ptrdiff_t>(most));
-    few.push_back("and " + grouped(notes.size() - most) + " more");
-    return few;
-}
-
 std::vector<std::string> result_files(const std::vector<std::string>& operands) {
     std::vector<std::string> files;
     for (const std::string& operand : operands) {

@@ -38,9 +38,6 @@ ResultSet merge_results(const std::vector<std::string>& files, const std::vector
 /// What stands above the list of conflicts.
 std::string conflicts_heading(const ResultSet& results);
 
-/// At most `most` of the notes, and then one that says how many more there are.
-std::vector<std::string> first_few(const std::vector<std::string>& notes, std::size_t most);
-
 /// The operands, with each folder replaced by its result files.
 std::vector<std::string> result_files(const std::vector<std::string>& operands);
 

@@ -29,6 +29,13 @@ std::size_t most_reached(const Terrain& terrain, Square origin) {
 
 }  // namespace
 
+Square open_square(const Terrain& terrain, std::string_view name) {
+    const Square square = terrain.parse_square(name);
+    if (!terrain.board().is_open(square))
+        throw InputError("the square " + terrain.square_name(square) + " is blocked");
+    return square;
+}
+
 DistanceTable::DistanceTable(const Terrain& terrain, Square origin, Direction direction, Measure measure,
                              std::optional<std::uint32_t> horizon)
     : terrain_(terrain),

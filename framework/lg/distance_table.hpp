@@ -12,6 +12,9 @@ namespace foray::lg {
 using Direction = SquareDistances::Direction;
 using Measure = SquareDistances::Measure;
 
+/// Throws InputError unless the name is that of an open square.
+Square open_square(const Terrain& terrain, std::string_view name);
+
 /// Linguistic Geometry's MAP: the distances of a terrain's squares, goals aside. A square with no route, or
 /// beyond the horizon, has `infinite_cost`. The terrain must outlive the table.
 class DistanceTable {

@@ -47,6 +47,17 @@ std::string counted(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
+std::string counted(const std::string& count, std::string_view one, std::string_view more) {
+    return fmt::format("{} {}", count, count == "1" ? one : more);
+}
+
+std::vector<std::string> first_few(const std::vector<std::string>& notes, std::size_t most) {
+    if (notes.size() <= most) return notes;
+    std::vector<std::string> few(notes.begin(), notes.begin() + static_cast<std::ptrdiff_t>(most));
+    few.push_back("and " + grouped(notes.size() - most) + " more");
+    return few;
+}
+
 std::string printable(std::string_view text) {
     std::string result(text);
     std::replace_if(

@@ -24,6 +24,12 @@ std::string bytes_text(std::uint64_t bytes);
 /// `1 move`, `2 moves`.
 std::string counted(std::uint64_t count, std::string_view noun);
 
+/// The same for a count in decimal, which may be of any size.
+std::string counted(const std::string& count, std::string_view one, std::string_view more);
+
+/// At most `most` of the notes, and then one that says how many more there are.
+std::vector<std::string> first_few(const std::vector<std::string>& notes, std::size_t most);
+
 /// With control characters as blanks, so that users' text cannot break a line or steer a terminal.
 std::string printable(std::string_view text);
 /// The words in lines of at most 100 columns; the first begins with `lead` and the others are indented to it.

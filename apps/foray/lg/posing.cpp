@@ -1,5 +1,6 @@
 #include "lg/posing.hpp"
 
+#include "lg/distance_table.hpp"
 #include "problem_flags.hpp"
 #include "registry/recognition.hpp"
 
@@ -16,13 +17,6 @@ bool is_end(std::string_view option) {
     return option == "from" || option == "to";
 }
 
-Square open_square(const Terrain& terrain, const std::string& name) {
-    const Square square = terrain.parse_square(name);
-    if (!terrain.board().is_open(square))
-        throw InputError("the square " + terrain.square_name(square) + " is blocked");
-    return square;
-}
-
 }  // namespace
 
 Flags only_flags(Flags flags, const std::vector<std::string_view>& names) {
@@ -37,11 +31,6 @@ Flags one_target_flags() {
     return flags;
 }
 
-host::InputSpec requested_input(const Arguments& arguments) {
-    const std::vector<std::string>& files = arguments.operands();
-    return input_spec(arguments, files.empty() ? std::nullopt : std::optional(files[0]));
-}
-
 std::shared_ptr<const Problem> pose(const host::Registry& registry, host::InputSpec spec) {
     const Options given(spec.options);
     const auto& declared = host::world_of(registry, spec).description.options;
@@ -54,10 +43,10 @@ std::shared_ptr<const Problem> pose(const host::Registry& registry, host::InputS
     const auto* terrain = general_terrain(*problem);
     if (terrain == nullptr) throw InputError("this world takes no --from or --to");
     std::vector<Square> goals;
-    for (const std::string& name : given.list("to")) goals.push_back(open_square(*terrain, name));
+    for (const std::string& name : given.list("to")) goals.push_back(lg::open_square(*terrain, name));
     if (goals.empty()) goals.assign(terrain->goals().begin(), terrain->goals().end());
     return terrain->posed(
-        given.has("from") ? open_square(*terrain, given.text("from")) : terrain->start_square(),
+        given.has("from") ? lg::open_square(*terrain, given.text("from")) : terrain->start_square(),
         std::move(goals));
 }
 

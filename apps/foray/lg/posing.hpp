@@ -16,9 +16,6 @@ Flags only_flags(Flags flags, const std::vector<std::string_view>& names);
 /// The problem flags, as described for a command that takes one target.
 Flags one_target_flags();
 
-/// What the problem flags and the FILE operand ask for.
-host::InputSpec requested_input(const Arguments& arguments);
-
 /// The one problem of an input. Where the file marks its own start and goals, as a grid does, `from` and `to`
 /// replace them.
 std::shared_ptr<const Problem> pose(const host::Registry& registry, host::InputSpec spec);

@@ -22,10 +22,6 @@ host::Result find_bundle(const Arguments& arguments, const Problem& problem, con
                              {.limits = limits, .wants_bundle = true, .on_progress = show}));
 }
 
-std::string trajectories_text(const std::string& count, std::string_view kind) {
-    return fmt::format("{} {} {}", count, kind, count == "1" ? "trajectory" : "trajectories");
-}
-
 Exit show_bundle(const Arguments& arguments) {
     const BundleView view = chosen_view(arguments, &BundleView::shows_heat);
     const host::Limits limits = chosen_limits(arguments);
@@ -35,7 +31,7 @@ Exit show_bundle(const Arguments& arguments) {
     const host::Record& record = result.record;
 
     BundleReport report{*problem, result.bundle ? &*result.bundle : nullptr, limits.memory_bytes, deadline,
-                        trajectories_text(*record.count, "shortest")};
+                        counted(*record.count, "shortest trajectory", "shortest trajectories")};
     if (!result.bundle) {
         report.details = printable(record.message) + '\n';
     } else if (*record.cost == static_cast<double>(*record.moves)) {
@@ -62,7 +58,8 @@ Exit show_admissible(const Arguments& arguments) {
     const std::vector<std::string> docks = square_names(terrain, admissible.docks());
 
     BundleReport report{*problem, result.bundle ? &*result.bundle : nullptr, limits.memory_bytes, deadline,
-                        trajectories_text(count, "admissible") + " of " + counted(length, "move")};
+                        counted(count, "admissible trajectory", "admissible trajectories") + " of " +
+                            counted(length, "move")};
     std::string with_repeats = "0";
     if (result.bundle) {
         host::announce(host::working_on("counting"));

@@ -11,10 +11,6 @@
 namespace foray::app {
 namespace {
 
-std::string so_many(const std::string& count, std::string_view one, std::string_view more) {
-    return fmt::format("{} {}", count, count == "1" ? one : more);
-}
-
 std::string_view loss_text(lg::Loss loss) {
     constexpr std::array<std::string_view, 5> texts{"", "arrived", "went elsewhere", "taken", "out of time"};
     return texts.at(static_cast<std::size_t>(loss));
@@ -124,7 +120,7 @@ private:
             total = lg::decimal_sum(total, count);
         }
         if (all.size() > few_links) print("\n{}", table.aligned());
-        print("{} in {}\n", so_many(total, "trajectory", "trajectories"), counted(all.size(), "link"));
+        print("{} in {}\n", counted(total, "trajectory", "trajectories"), counted(all.size(), "link"));
     }
 
     std::string abridged(const lg::Link& link) const {
@@ -168,7 +164,7 @@ private:
 void print_zones(lg::ZoneSeries& series, bool lists_trajectories, Allowance& allowance) {
     std::string_view gap;
     if (const std::optional<int> horizon = series.horizon()) {
-        print("{} within {}\n", so_many(series.count(), "zone", "zones"), counted(*horizon, "move"));
+        print("{} within {}\n", counted(series.count(), "zone", "zones"), counted(*horizon, "move"));
         gap = "\n";
     }
     ZonePrinter printer(series, allowance);

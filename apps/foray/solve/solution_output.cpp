@@ -54,8 +54,7 @@ void print_record_text(const host::Record& record) {
                               (record.message.empty() ? "" : " (" + record.message + ')'));
     if (record.cost) print_field("Cost", cost_line(record));
     if (!record.cost && record.lower_bound) print_field("Cost", "at least " + cost_text(*record.lower_bound));
-    if (record.count)
-        print_field("Count", *record.count + (*record.count == "1" ? " shortest path" : " shortest paths"));
+    if (record.count) print_field("Count", counted(*record.count, "shortest path", "shortest paths"));
     print_field("Nodes", fmt::format("{} generated, {} expanded, {}at most {} in the frontier",
                                      grouped(record.generated), grouped(record.expanded),
                                      record.reopened > 0 ? grouped(record.reopened) + " reopened, " : "",

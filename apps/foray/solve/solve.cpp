@@ -2,6 +2,7 @@
 #include "common/program.hpp"
 #include "common/progress_line.hpp"
 #include "problem_flags.hpp"
+#include "run/anytime.hpp"
 #include "run/record_json.hpp"
 #include "run/setup_text.hpp"
 #include "solve/blackboard.hpp"
@@ -13,9 +14,6 @@
 
 namespace foray::app {
 namespace {
-
-/// How long an anytime searcher runs when the user has chosen neither it nor a time limit.
-constexpr double default_anytime_seconds = 10;
 
 host::Algorithm chosen_algorithm(const Arguments& arguments, const host::Input& input, const Problem& problem,
                                  bool wants_bundle) {
@@ -67,18 +65,14 @@ Exit print_result(const Arguments& arguments, const Problem& problem, const host
 }
 
 Exit solve(const Arguments& arguments) {
-    const std::vector<std::string>& files = arguments.operands();
-    const host::Input input = open_one_problem(
-        arguments.registry(), input_spec(arguments, files.empty() ? std::nullopt : std::optional(files[0])));
+    const host::Input input = open_one_problem(arguments.registry(), requested_input(arguments));
     const std::shared_ptr<const Problem> problem = input.problems->problem(0);
     host::catch_interrupts();
 
     host::RunSettings settings{.limits = chosen_limits(arguments),
                                .wants_bundle = arguments.has("count") || arguments.has("all")};
     const host::Algorithm algorithm = chosen_algorithm(arguments, input, *problem, settings.wants_bundle);
-    const bool stops_by_default = algorithm.is_default && !settings.limits.seconds &&
-                                  includes(algorithm.searcher_promises, Promise::anytime);
-    if (stops_by_default) settings.limits.seconds = default_anytime_seconds;
+    const bool stops_by_default = host::limit_if_unasked(algorithm, settings.limits);
 
     ProgressLine progress_line;
     settings.on_progress = [&](const host::Progress& progress) {
@@ -104,7 +98,7 @@ Exit solve(const Arguments& arguments) {
         fmt::print(stderr,
                    "Stopped after {} s. To go on for longer, add --time-limit SECONDS; to go on until Ctrl-C "
                    "or the end, add -a {}.\n",
-                   default_anytime_seconds, record.algorithm);
+                   *settings.limits.seconds, record.algorithm);
     }
     if (host::contradicts_stated_cost(record)) warn(stated_cost_note(record));
     return host::is_interrupted() ? Exit::interrupted : exit;

@@ -6,6 +6,7 @@
 #include "loader/plugin_folders.hpp"
 #include "python_problem.hpp"
 #include "registry/value_lists.hpp"
+#include "run/anytime.hpp"
 #include "run/budget.hpp"
 #include "run/moves.hpp"
 #include "run/record_fields.hpp"
@@ -22,9 +23,6 @@ namespace foray::python {
 namespace {
 
 using namespace std::chrono_literals;
-
-/// How long an anytime searcher runs when the user has chosen neither it nor a time limit.
-constexpr double default_anytime_seconds = 10;
 
 /// Lets Python's signal handlers run. Python's own objects can only be measured with the whole process.
 class Watch final : public host::Overseer {
@@ -145,9 +143,7 @@ std::unique_ptr<Outcome> run(Session& session, const host::Input& input, std::si
         if (!is_python) released.emplace();
         const host::Algorithm settled =
             host::settle_algorithm(session.registry, spec, problem, settings.wants_bundle);
-        if (settled.is_default && !settings.limits.seconds &&
-            includes(settled.searcher_promises, Promise::anytime))
-            settings.limits.seconds = default_anytime_seconds;
+        host::limit_if_unasked(settled, settings.limits);
         outcome->result = session.runner.run_settled(problem, settled, settings);
     }
     if (watch.interruption) std::rethrow_exception(watch.interruption);

@@ -20,8 +20,8 @@ foray_ship_program(foray
     compare/compare.cpp
     compare/comparison_output.cpp
     compare/design_flags.cpp
+    compare/job_arrays.cpp
     compare/slurm.cpp
-    compare/submissions.cpp
     compare/summary.cpp
     generate/costs.cpp
     generate/generate.cpp

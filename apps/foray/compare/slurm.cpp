@@ -3,7 +3,7 @@
 #include "common/output.hpp"
 #include "compare/batch_script.hpp"
 #include "compare/design_flags.hpp"
-#include "compare/submissions.hpp"
+#include "compare/job_arrays.hpp"
 #include "experiments/folder_listing.hpp"
 #include "experiments/ledger.hpp"
 #include "experiments/result_reader.hpp"
@@ -90,11 +90,10 @@ Exit submit_to_slurm(const Arguments& arguments) {
     if (std::error_code error; !fs::create_directories(folder, error) && error)
         throw InputError(arguments.text("out") + ": with --slurm, --out names a folder: " + error.message());
 
-    Submissions submissions(folder);
-    const std::size_t count =
-        chosen_shard_count(arguments, submissions.shard_count(), experiment.runs.size());
+    JobArrays job_arrays(folder);
+    const std::size_t count = chosen_shard_count(arguments, job_arrays.shard_count(), experiment.runs.size());
     // The queue first: a shard that ends in between is then seen in its file.
-    const std::set<std::size_t> queued = submissions.queued();
+    const std::set<std::size_t> queued = job_arrays.queued();
     const std::vector<std::vector<PlannedRun>> shards = deal_shards(experiment.runs, count);
     ProvenanceSource provenances(experiment);
     std::vector<std::size_t> due;
@@ -112,7 +111,7 @@ Exit submit_to_slurm(const Arguments& arguments) {
     std::vector<std::string> options{"--array=" + index_ranges(due) + throttle, "--open-mode=append",
                                      "--output=" + log_pattern(folder)};
     for (const std::string& option : arguments.list("sbatch")) options.push_back(option);
-    if (const std::optional<std::string> job = submissions.submit(options, script, count)) {
+    if (const std::optional<std::string> job = job_arrays.submit(options, script, count)) {
         print("Submitted job {}. For the results: foray report {}\n", *job,
               printable(shell_command({arguments.text("out")})));
     }

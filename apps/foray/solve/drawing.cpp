@@ -19,10 +19,10 @@ namespace {
 constexpr int max_columns = 160;
 constexpr int max_rows = 120;
 
-std::vector<Square> route_of(const Geometry& terrain, const Plan* plan) {
-    std::vector<Square> route{terrain.start_square()};
+std::vector<Square> route_of(const Geometry& geometry, const Plan* plan) {
+    std::vector<Square> route{geometry.start_square()};
     for (std::size_t step = 1; plan != nullptr && step < plan->size(); ++step) {
-        if (const Square square = terrain.position((*plan)[step]); square != route.back())
+        if (const Square square = geometry.position((*plan)[step]); square != route.back())
             route.push_back(square);
     }
     return route;
@@ -33,7 +33,7 @@ bool is_single_step(Offset offset) {
 }
 
 /// The mark of each square on the route: the move's number, or an arrow for the way it is left.
-std::map<Square, std::string> route_marks(const Geometry& terrain, const std::vector<Square>& route,
+std::map<Square, std::string> route_marks(const Geometry& geometry, const std::vector<Square>& route,
                                           bool is_numbered) {
     static constexpr std::array<const char*, 9> arrows{"\\", "^", "/", "<", "", ">", "/", "v", "\\"};
     std::map<Square, std::string> marks;
@@ -45,9 +45,9 @@ std::map<Square, std::string> route_marks(const Geometry& terrain, const std::ve
             marks[route[move]] = arrows.at(3 * (offset.dy + 1) + offset.dx + 1);
         }
     }
-    for (const Square charger : terrain.chargers())
+    for (const Square charger : geometry.chargers())
         marks[charger] = (is_numbered ? marks[charger] : "") + ':';
-    for (const Square goal : terrain.goals()) marks[goal] = (is_numbered ? marks[goal] : "") + '*';
+    for (const Square goal : geometry.goals()) marks[goal] = (is_numbered ? marks[goal] : "") + '*';
     if (!is_numbered || route.size() == 1) marks[route[0]] = "@";
     return marks;
 }
@@ -92,17 +92,17 @@ Style style_with_shades(const Board& board, const CellCosts& costs, std::size_t 
     return {cell_width, open_cell, "#", key + '\n'};
 }
 
-std::string drawn(const Geometry& terrain, const std::map<Square, std::string>& marks, Window window,
+std::string drawn(const Geometry& geometry, const std::map<Square, std::string>& marks, Window window,
                   const Style& style) {
-    const Board& board = terrain.board();
-    const bool is_chess = terrain.has_chess_notation();
+    const Board& board = geometry.board();
+    const bool is_chess = geometry.has_chess_notation();
     std::string text;
     if (window.width() < board.width() || window.height() < board.height())
-        text = fmt::format("From {} to {}:\n", terrain.square_name(window.first),
-                           terrain.square_name(window.last));
+        text = fmt::format("From {} to {}:\n", geometry.square_name(window.first),
+                           geometry.square_name(window.last));
     const std::size_t rank_width = is_chess ? std::to_string(board.height()).size() : 0;
     for (int y = window.first.y; y <= window.last.y; ++y) {
-        if (is_chess) text += fmt::format("{:>{}}", row_label(terrain, y), rank_width);
+        if (is_chess) text += fmt::format("{:>{}}", row_label(geometry, y), rank_width);
         for (int x = window.first.x; x <= window.last.x; ++x) {
             const auto mark = marks.find({x, y});
             const std::string cell = board.is_open({x, y})
@@ -115,24 +115,24 @@ std::string drawn(const Geometry& terrain, const std::map<Square, std::string>& 
     if (!is_chess) return text + style.key;
     text.append(rank_width, ' ');
     for (int x = window.first.x; x <= window.last.x; ++x)
-        text += fmt::format("{:>{}}", column_label(terrain, x), style.cell_width);
+        text += fmt::format("{:>{}}", column_label(geometry, x), style.cell_width);
     return text + '\n' + style.key;
 }
 
 }  // namespace
 
-std::string draw_route(const Geometry& terrain, const CellCosts* costs, const Plan* plan) {
-    const Board& board = terrain.board();
-    const std::vector<Square> route = route_of(terrain, plan);
-    const bool is_chess = terrain.has_chess_notation();
+std::string draw_route(const Geometry& geometry, const CellCosts* costs, const Plan* plan) {
+    const Board& board = geometry.board();
+    const std::vector<Square> route = route_of(geometry, plan);
+    const bool is_chess = geometry.has_chess_notation();
     const auto is_jump = [](Square from, Square to) { return !is_single_step(to - from); };
     const bool is_numbered =
         is_chess || std::adjacent_find(route.begin(), route.end(), is_jump) != route.end();
     std::size_t cell_width = is_numbered ? std::to_string(route.size() - 1).size() + 2 : 1;
-    if (is_chess) cell_width = std::max(cell_width, column_label(terrain, board.width() - 1).size() + 1);
+    if (is_chess) cell_width = std::max(cell_width, column_label(geometry, board.width() - 1).size() + 1);
 
     const auto window_for = [&](std::size_t width) -> std::optional<Window> {
-        for (const Window& window : {whole_board(board), window_around(terrain, route)}) {
+        for (const Window& window : {whole_board(board), window_around(geometry, route)}) {
             if (window.width() * width <= max_columns && window.height() <= max_rows) return window;
         }
         return std::nullopt;
@@ -142,17 +142,17 @@ std::string draw_route(const Geometry& terrain, const CellCosts* costs, const Pl
         return fmt::format("(the {}x{} {} is too large to draw here)\n", board.width(), board.height(),
                            is_chess ? "board" : "map");
     }
-    const std::map<Square, std::string> marks = route_marks(terrain, route, is_numbered);
+    const std::map<Square, std::string> marks = route_marks(geometry, route, is_numbered);
     if (costs == nullptr) {
         const auto open_cell = [](Square /*square*/, const std::string& mark) {
             return mark.empty() ? "." : mark;
         };
-        return drawn(terrain, marks, *window, {cell_width, open_cell});
+        return drawn(geometry, marks, *window, {cell_width, open_cell});
     }
     const Style in_full = style_with_costs(board, *window, *costs, cell_width, is_numbered);
     if (const auto narrower = window_for(in_full.cell_width))
-        return drawn(terrain, marks, *narrower, in_full);
-    return drawn(terrain, marks, *window, style_with_shades(board, *costs, cell_width));
+        return drawn(geometry, marks, *narrower, in_full);
+    return drawn(geometry, marks, *window, style_with_shades(board, *costs, cell_width));
 }
 
 }  // namespace foray::app

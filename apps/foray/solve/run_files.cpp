@@ -42,16 +42,16 @@ Flags RunFiles::flags() {
 
 RunFiles::RunFiles(const Arguments& arguments, const host::Input& input, const Problem& problem,
                    Tracers& tracers)
-    : problem_(problem), terrain_(geometry_of(problem)), graph_(problem.as<detail::NodeMap>()) {
+    : problem_(problem), geometry_(geometry_of(problem)), graph_(problem.as<detail::NodeMap>()) {
     FilesInUse in_use(files_read(arguments, input));
     svg_path_ = own_file(arguments, "svg", in_use);
-    if (svg_path_ && terrain_ == nullptr && graph_ == nullptr)
+    if (svg_path_ && geometry_ == nullptr && graph_ == nullptr)
         throw InputError(
             "--svg draws boards, grids and maps, mazes too, and graphs with coordinates; for other worlds "
             "there is --trace");
     if (svg_path_) {
-        if (!terrain_) require_positions(*graph_);
-        expansions_.resize(terrain_ ? terrain_->board().square_count() : graph_->node_count());
+        if (!geometry_) require_positions(*graph_);
+        expansions_.resize(geometry_ ? geometry_->board().square_count() : graph_->node_count());
         tracers.add(*this);
     }
     if (const auto path = own_file(arguments, "trace", in_use)) tracers.add(trace_.emplace(problem, *path));
@@ -60,15 +60,16 @@ RunFiles::RunFiles(const Arguments& arguments, const host::Input& input, const P
 void RunFiles::write(const host::Result& result) {
     if (trace_) trace_->finish(result.plan);
     if (!svg_path_) return;
-    host::replace_file(*svg_path_, terrain_
-                                       ? search_svg(*terrain_, problem_.as<CellCosts>(), expansions_, result)
+    host::replace_file(*svg_path_, geometry_
+                                       ? search_svg(*geometry_, problem_.as<CellCosts>(), expansions_, result)
                                        : graph_svg(problem_, *graph_, expansions_, result));
 }
 
 void RunFiles::expanded(State state, Cost /*g*/, Cost /*h*/, std::size_t /*generated*/,
                         bool /*is_backward*/) {
     if (state.empty()) return;
-    ++expansions_.at(terrain_ ? terrain_->board().index(terrain_->position(state)) : graph_->node_of(state));
+    ++expansions_.at(geometry_ ? geometry_->board().index(geometry_->position(state))
+                               : graph_->node_of(state));
 }
 
 }  // namespace foray::app

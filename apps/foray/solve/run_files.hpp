@@ -31,7 +31,7 @@ private:
     void iteration(Cost /*bound*/) override {}
 
     const Problem& problem_;
-    std::shared_ptr<const Geometry> terrain_;
+    std::shared_ptr<const Geometry> geometry_;
     const detail::NodeMap* graph_;
     std::optional<std::string> svg_path_;
     std::vector<std::uint64_t> expansions_;  ///< Of each square, or of each node of a graph.

@@ -45,12 +45,12 @@ std::string charger_mark(double x, double y, double radius) {
 }
 
 /// In squares, of which one is `cell` pixels wide.
-std::string route_and_ends(const Geometry& terrain, const std::optional<Plan>& plan, double cell) {
+std::string route_and_ends(const Geometry& geometry, const std::optional<Plan>& plan, double cell) {
     const double width = std::clamp(cell / 6, 2.0, 3.5) / cell;
     const double radius = std::max(0.3, 6 / cell);
     std::string points;
     for (std::size_t step = 0; plan && step < plan->size(); ++step) {
-        const Square square = terrain.position((*plan)[step]);
+        const Square square = geometry.position((*plan)[step]);
         points += fmt::format("{}{},{}", step == 0 ? "" : " ", square.x, square.y);
     }
     std::string text = fmt::format(
@@ -65,20 +65,20 @@ std::string route_and_ends(const Geometry& terrain, const std::optional<Plan>& p
 )svg",
             route_colour, width, cell >= 20 ? R"svg( marker-mid="url(#dot)")svg" : "", points);
     }
-    for (const Square charger : terrain.chargers()) text += charger_mark(charger.x, charger.y, radius);
-    for (const Square goal : terrain.goals()) text += goal_mark(goal.x, goal.y, radius);
-    return text + start_mark(terrain.start_square().x, terrain.start_square().y, radius) + "</g>\n";
+    for (const Square charger : geometry.chargers()) text += charger_mark(charger.x, charger.y, radius);
+    for (const Square goal : geometry.goals()) text += goal_mark(goal.x, goal.y, radius);
+    return text + start_mark(geometry.start_square().x, geometry.start_square().y, radius) + "</g>\n";
 }
 
-std::string axes(const Geometry& terrain, double cell) {
-    const Board& board = terrain.board();
+std::string axes(const Geometry& geometry, double cell) {
+    const Board& board = geometry.board();
     int stride = 1;
     while (stride * cell < 26) stride *= std::to_string(stride)[0] == '1' ? 5 : 2;
     std::string text = "<g font-size=\"11\" text-anchor=\"middle\" fill=\"#5a6475\">\n";
     for (int x = 0; x < board.width(); x += stride)
-        text += text_at((x + 0.5) * cell, board.height() * cell + 15, column_label(terrain, x));
+        text += text_at((x + 0.5) * cell, board.height() * cell + 15, column_label(geometry, x));
     for (int y = 0; y < board.height(); y += stride)
-        text += text_at(-16, (y + 0.5) * cell + 4, row_label(terrain, y));
+        text += text_at(-16, (y + 0.5) * cell + 4, row_label(geometry, y));
     return text + "</g>\n";
 }
 
@@ -123,11 +123,12 @@ std::string heat_map(const Board& board, std::span<const std::uint64_t> expansio
         board.width(), board.height(), text);
 }
 
-Key key_to(const Geometry& terrain, const Scale& scale, const std::optional<CostShades>& shades, double top) {
+Key key_to(const Geometry& geometry, const Scale& scale, const std::optional<CostShades>& shades,
+           double top) {
     Key key(top);
     key.add_mark(start_mark, "start");
     key.add_mark(goal_mark, "goal");
-    if (!terrain.chargers().empty()) key.add_mark(charger_mark, "charger");
+    if (!geometry.chargers().empty()) key.add_mark(charger_mark, "charger");
     scale.add_to(key);
     if (!shades) return key;
     key.new_row();
@@ -139,9 +140,9 @@ Key key_to(const Geometry& terrain, const Scale& scale, const std::optional<Cost
 
 }  // namespace
 
-std::string search_svg(const Geometry& terrain, const CellCosts* costs,
+std::string search_svg(const Geometry& geometry, const CellCosts* costs,
                        std::span<const std::uint64_t> expansions, const host::Result& result) {
-    const Board& board = terrain.board();
+    const Board& board = geometry.board();
     const double fitting = std::min(44.0, 1024.0 / std::max(board.width(), board.height()));
     const double cell = fitting >= 1 ? std::floor(fitting) : fitting;
     const Scale scale(std::ranges::max(expansions));
@@ -158,9 +159,9 @@ std::string search_svg(const Geometry& terrain, const CellCosts* costs,
     }
     body += heat_map(board, expansions, scale, costs != nullptr, cell);
     if (cell >= 8) body += rules(board, cell);
-    body += route_and_ends(terrain, result.plan, cell) + "</g>\n" + axes(terrain, cell);
+    body += route_and_ends(geometry, result.plan, cell) + "</g>\n" + axes(geometry, cell);
     if (costs != nullptr) body += cost_figures(board, *costs, cell);
-    const Key key = key_to(terrain, scale, shades, std::ceil(board.height() * cell) + 40);
+    const Key key = key_to(geometry, scale, shades, std::ceil(board.height() * cell) + 40);
     return framed(body, board.width() * cell, key, result.record);
 }
 

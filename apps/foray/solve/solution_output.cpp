@@ -69,8 +69,8 @@ void print_record_text(const host::Record& record) {
 
 bool print_solution_text(const Problem& problem, const host::Result& result,
                          std::optional<Deadline> list_until) {
-    if (const auto terrain = geometry_of(problem))
-        print("{}\n", draw_route(*terrain, problem.as<CellCosts>(), result.plan ? &*result.plan : nullptr));
+    if (const auto geometry = geometry_of(problem))
+        print("{}\n", draw_route(*geometry, problem.as<CellCosts>(), result.plan ? &*result.plan : nullptr));
     if (result.plan)
         print("{}", result.plan->size() > 1 ? wrapped("Plan:      ", plan_words(problem, *result.plan))
                                             : "Plan:      nothing to do\n");

@@ -1,4 +1,4 @@
-#include "compare/submissions.hpp"
+#include "compare/job_arrays.hpp"
 
 #include "common/command.hpp"
 #include "compare/batch_script.hpp"
@@ -63,7 +63,7 @@ std::vector<std::string_view> job_in(std::string_view answer) {
 
 }  // namespace
 
-Submissions::Submissions(const std::filesystem::path& folder)
+JobArrays::JobArrays(const std::filesystem::path& folder)
     : path_(folder / "submitted-jobs"), file_(path_, warn) {
     const Text text = host::read_text(path_);
     for (Lines lines(text); lines.next();) {
@@ -76,7 +76,7 @@ Submissions::Submissions(const std::filesystem::path& folder)
     }
 }
 
-std::set<std::size_t> Submissions::queued() const {
+std::set<std::size_t> JobArrays::queued() const {
     std::set<std::size_t> shards;
     for (const auto& [cluster, jobs] : jobs_) {
         std::vector<std::string> command{"squeue",  "--noheader",     "--all",
@@ -92,8 +92,8 @@ std::set<std::size_t> Submissions::queued() const {
     return shards;
 }
 
-std::optional<std::string> Submissions::submit(const std::vector<std::string>& options,
-                                               const std::string& script, std::size_t shard_count) {
+std::optional<std::string> JobArrays::submit(const std::vector<std::string>& options,
+                                             const std::string& script, std::size_t shard_count) {
     std::vector<std::string> command{"sbatch", "--parsable"};
     bool is_test = false;
     for (const std::string& option : options) {

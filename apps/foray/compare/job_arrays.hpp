@@ -16,9 +16,9 @@ inline constexpr double max_array_index = 100'000;
 
 /// The job arrays submitted from a folder, kept there as lines of `JOB SHARD-COUNT [CLUSTER]`. Faults throw
 /// InputError.
-class Submissions {
+class JobArrays {
 public:
-    explicit Submissions(const std::filesystem::path& folder);
+    explicit JobArrays(const std::filesystem::path& folder);
 
     /// 0 before the first submission.
     std::size_t shard_count() const { return shard_count_; }

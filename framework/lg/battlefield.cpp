@@ -66,7 +66,7 @@ const Mover& Battlefield::mover_of(const Element& element, Options::Entries boar
     };
     for (const Square square : blocked_) board.emplace_back("blocked", as_seen(square));
     auto problem = open(standing_on(as_seen(element.square), element.piece, std::move(board)));
-    return movers_.try_emplace(key, std::move(problem), element.side, element.piece == "pawn").first->second;
+    return movers_.try_emplace(key, std::move(problem), element.side, is_pawn(element.piece)).first->second;
 }
 
 std::optional<std::size_t> Battlefield::element_on(Square square) const {

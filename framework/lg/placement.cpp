@@ -76,6 +76,10 @@ std::vector<Placement> read_placements(std::string_view fen, int width, int heig
     return placements;
 }
 
+bool is_pawn(std::string_view piece) {
+    return letter_of(Side::white, piece) == 'P';
+}
+
 char letter_of(Side side, std::string_view piece) {
     const auto kind = static_cast<std::size_t>(std::ranges::find(chess_pieces, piece) - chess_pieces.begin());
     return (side == Side::white ? white_letters : black_letters)[kind];

@@ -13,27 +13,28 @@ namespace {
 
 /// A node counts as closed in the store whenever it is not on the frontier.
 template <class Nodes>
-class AnytimeRepairing {
+class AnytimeRepairingAStar {
 public:
-    AnytimeRepairing(Search& search, Nodes& nodes)
-        : search_(search), nodes_(nodes), waiting_(search.memory()), expanded_(search.memory()) {}
+    AnytimeRepairingAStar(Search& search, Nodes& nodes)
+        : search_(search), nodes_(nodes), inconsistent_(search.memory()), expanded_(search.memory()) {}
 
     void run(double weight, double step) {
         const bool is_admissible = includes(search_.heuristic_promises(), Promise::admissible);
 
-        // Step 1. Only the start waits.
-        waiting_.push_back(nodes_.obtain(search_.problem().start()));
-        nodes_[waiting_[0]].g = 0;
-        for (Cost lower_bound = least_waiting_f(); lower_bound < best_;
+        // Step 1. A node is inconsistent from when its g falls until it is expanded. At first only the start
+        // is.
+        inconsistent_.push_back(nodes_.obtain(search_.problem().start()));
+        nodes_[inconsistent_[0]].g = 0;
+        for (Cost lower_bound = least_inconsistent_f(); lower_bound < best_;
              weight = std::max(1.0, weight - step)) {
             if (is_admissible) search_.raise_lower_bound(lower_bound);
             detail::trace_weight(search_, weight, best_);
 
-            // Step 2. Search with this weight, from the nodes that wait.
-            improve_plan(WeightedSum(weight, search_.problem().cost_unit()));
+            // Step 2. Search with this weight, from the inconsistent nodes.
+            improve_path(WeightedSum(weight, search_.problem().cost_unit()));
 
-            // Step 3. Any cheaper plan leads through a waiting node, so their least f is a lower bound.
-            lower_bound = least_waiting_f();
+            // Step 3. Any cheaper plan leads through one of them, so their least f is a lower bound.
+            lower_bound = least_inconsistent_f();
         }
         if (is_admissible && best_ < infinite_cost) search_.raise_lower_bound(best_);
     }
@@ -41,9 +42,9 @@ public:
 private:
     using Frontier = detail::Frontier<Nodes, BucketQueue<true>>;
 
-    /// One pass, the paper's ImprovePath. It expands no node twice: one that gets cheaper after its expansion
+    /// One pass. It expands no node twice: one that gets cheaper after its expansion
     /// waits for the next pass, as do those that are left on the frontier.
-    void improve_plan(const WeightedSum& priority_of) {
+    void improve_path(const WeightedSum& priority_of) {
         BucketQueue<true> queue(widest_rise(search_.problem()), search_.memory());
         Frontier frontier(search_.problem(), nodes_, queue);
         const auto open = [&](NodeId id, bool is_new) {
@@ -54,12 +55,12 @@ private:
             if (search_.is_traced()) trace_node(search_, nodes_, id, h, priority);
             frontier.push(id, priority, h, is_new);
         };
-        for (const NodeId id : waiting_) open(id, true);
-        waiting_.clear();
+        for (const NodeId id : inconsistent_) open(id, true);
+        inconsistent_.clear();
         expanded_.assign(expanded_.size(), false);
 
         while (frontier.size() > 0) {
-            search_.count_frontier(frontier.size() + waiting_.size());
+            search_.count_frontier(frontier.size() + inconsistent_.size());
             const auto [priority, id] = frontier.close_best();
             const Cost g = nodes_[id].g;
             if (search_.problem().is_goal(nodes_.state(id))) {
@@ -68,7 +69,7 @@ private:
                 break;
             }
             if (best_ < infinite_cost && priority > priority_of(best_, 0)) {
-                waiting_.push_back(id);
+                inconsistent_.push_back(id);
                 break;
             }
 
@@ -81,26 +82,26 @@ private:
                 nodes_[next].g = g + cost;
                 nodes_[next].parent = id;
                 if (was_expanded(next)) {
-                    waiting_.push_back(next);
+                    inconsistent_.push_back(next);
                 } else {
                     open(next, is_new);
                 }
             }
         }
 
-        std::ranges::sort(waiting_);
-        waiting_.erase(std::unique(waiting_.begin(), waiting_.end()), waiting_.end());
-        for (const NodeId id : waiting_) {
+        std::ranges::sort(inconsistent_);
+        inconsistent_.erase(std::unique(inconsistent_.begin(), inconsistent_.end()), inconsistent_.end());
+        for (const NodeId id : inconsistent_) {
             if (was_expanded(id)) search_.count_reopened();
         }
-        while (frontier.size() > 0) waiting_.push_back(frontier.close_best().node);
+        while (frontier.size() > 0) inconsistent_.push_back(frontier.close_best().node);
     }
 
-    Cost least_waiting_f() {
+    Cost least_inconsistent_f() {
         Cost least = infinite_cost;
-        for (std::size_t index = 0; index < waiting_.size(); ++index) {
+        for (std::size_t index = 0; index < inconsistent_.size(); ++index) {
             if (index % 1024 == 0) search_.poll();
-            const NodeId id = waiting_[index];
+            const NodeId id = inconsistent_[index];
             least = std::min(least, nodes_[id].g + search_.estimate(nodes_.state(id)));
         }
         return least;
@@ -113,9 +114,9 @@ private:
 
     Search& search_;
     Nodes& nodes_;
-    std::pmr::vector<NodeId> waiting_;  ///< For the next pass.
-    std::pmr::vector<bool> expanded_;   ///< In this pass, by node.
-    Cost best_ = infinite_cost;         ///< The cost of the cheapest plan so far.
+    std::pmr::vector<NodeId> inconsistent_;  ///< The paper's INCONS, and between passes its OPEN too.
+    std::pmr::vector<bool> expanded_;        ///< In this pass, by node.
+    Cost best_ = infinite_cost;              ///< The cost of the cheapest plan so far.
 };
 
 class AraStar final : public Searcher {
@@ -128,7 +129,7 @@ public:
     void run(Search& search) const override {
         apply_order(search);
         with_nodes(search, [&](auto& nodes) {
-            AnytimeRepairing(search, nodes)
+            AnytimeRepairingAStar(search, nodes)
                 .run(search.options().real("weight"), search.options().real("step"));
         });
     }

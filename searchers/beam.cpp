@@ -1,3 +1,5 @@
+// Beam search: breadth-first search that keeps only the best few nodes of each depth.
+// B. Lowerre, "The Harpy speech recognition system", 1976.
 #include <foray/searcher.hpp>
 #include <foray/toolkit/conventions.hpp>
 #include <foray/toolkit/nodes.hpp>
@@ -9,13 +11,11 @@ using namespace foray;
 
 namespace {
 
-/// Beam search, after B. Lowerre, "The Harpy speech recognition system" (1976).
-///
 /// A node is closed from when it joins the beam. One that is dropped may be generated again later.
 template <class Nodes>
-class BeamRun {
+class BeamSearch {
 public:
-    BeamRun(Search& search, Nodes& nodes)
+    BeamSearch(Search& search, Nodes& nodes)
         : search_(search),
           nodes_(nodes),
           width_(static_cast<std::size_t>(search.options().integer("width"))),
@@ -23,14 +23,18 @@ public:
           candidates_(search.memory()) {}
 
     void run() {
-        propose(search_.problem().start(), no_node, 0);
+        // Step 1. The start is the only candidate.
+        add_candidate(search_.problem().start(), no_node, 0);
         while (!candidates_.empty()) {
+            // Step 2. Keep the candidates of least g + h, and drop the others.
             select_beam();
+
+            // Step 3. Unless one is a goal, their successors are the next candidates.
             for (const auto [id, h, age] : beam_) {
                 if (search_.problem().is_goal(nodes_.state(id))) return search_.found(plan_to(nodes_, id));
                 const Cost g = nodes_[id].g;
                 for (const auto [next, cost] : search_.expand(nodes_.state(id), g, h))
-                    propose(next, id, g + cost);
+                    add_candidate(next, id, g + cost);
             }
         }
         if (has_dropped_) {
@@ -46,7 +50,7 @@ private:
         std::size_t age;
     };
 
-    void propose(State state, NodeId parent, Cost g) {
+    void add_candidate(State state, NodeId parent, Cost g) {
         const NodeId id = nodes_.obtain(state);
         if (nodes_.is_closed(id) || g >= nodes_[id].g) return;
         if (nodes_[id].g == infinite_cost) {
@@ -96,7 +100,7 @@ public:
 
     void run(Search& search) const override {
         apply_order(search);
-        with_nodes(search, [&](auto& nodes) { BeamRun(search, nodes).run(); });
+        with_nodes(search, [&](auto& nodes) { BeamSearch(search, nodes).run(); });
     }
 };
 

@@ -1,3 +1,6 @@
+// Bidirectional search: one search from the start and one from the goals, until they meet.
+// I. Pohl, "Bi-directional search", 1971; with the average potentials of T. Ikeda et al., "A fast algorithm
+// for finding better routes by AI search techniques", 1994.
 #include <foray/searcher.hpp>
 #include <foray/terrain.hpp>
 #include <foray/toolkit/bucket_queue.hpp>
@@ -60,18 +63,15 @@ struct Side {
     NodeId meeting = no_node;  ///< Where the cheapest plan so far passes to the other side.
 };
 
-/// Bidirectional heuristic search: I. Pohl, "Bi-directional search" (1971), with the average potentials of
-/// T. Ikeda et al., "A fast algorithm for finding better routes by AI search techniques" (1994).
-///
 /// With a consistent estimate each way, or with none, the search is balanced: each side orders its nodes by
 /// 2g + (estimate ahead) - (estimate behind). That is Dijkstra's algorithm from both ends on one graph of
 /// reduced costs, so no undiscovered plan costs less than half the sum of the two least priorities.
 /// Otherwise the forward side is A* and the backward side uniform-cost search, and no such plan costs less
 /// than either's least f.
 template <class ForwardNodes, class BackwardNodes>
-class Meeting {
+class BidirectionalSearch {
 public:
-    Meeting(Search& search, ForwardNodes& forward, BackwardNodes& backward)
+    BidirectionalSearch(Search& search, ForwardNodes& forward, BackwardNodes& backward)
         : search_(search),
           reverse_(*search.problem().as<Predecessors>()),
           from_start_(search),
@@ -81,19 +81,26 @@ public:
           backward_(search, backward) {}
 
     void run() {
-        reach(forward_, backward_, search_.problem().start(), no_node, 0);
+        // Step 1. Open the start on one side, and every goal on the other.
+        relax(forward_, backward_, search_.problem().start(), no_node, 0);
         const StateList goals = reverse_.goal_states();
         for (std::size_t goal = 0; goal < goals.size(); ++goal)
-            reach(backward_, forward_, goals[goal], no_node, 0);
+            relax(backward_, forward_, goals[goal], no_node, 0);
         bool has_nodes = forward_.advance() && backward_.advance();
         for (bool is_forward_turn = true; has_nodes; is_forward_turn = !is_forward_turn) {
             search_.count_frontier(forward_.frontier + backward_.frontier);
+
+            // Step 2. Stop once no plan can be cheaper than the best meeting so far.
             if (is_best_proved()) break;
+
+            // Step 3. Expand a node on the side with the smaller frontier.
             const bool goes_forward = forward_.frontier == backward_.frontier
                                           ? is_forward_turn
                                           : forward_.frontier < backward_.frontier;
             has_nodes = goes_forward ? expand(forward_, backward_) : expand(backward_, forward_);
         }
+
+        // Step 4. Join the two halves where they meet.
         if (best_ == infinite_cost) return;
         Plan plan = plan_to(forward_.nodes, forward_.meeting);
         for (NodeId id = backward_.nodes[backward_.meeting].parent; id != no_node;
@@ -124,12 +131,12 @@ private:
         const Successors& neighbours = Own::is_backward
                                            ? search_.expand_backward(reverse_, state, g, from_start_(state))
                                            : search_.expand(state, g, search_.estimate(state));
-        for (const auto [next, cost] : neighbours) reach(own, other, next, id, g + cost);
+        for (const auto [next, cost] : neighbours) relax(own, other, next, id, g + cost);
         return own.advance();
     }
 
     template <class Own, class Other>
-    void reach(Own& own, Other& other, State state, NodeId parent, Cost g) {
+    void relax(Own& own, Other& other, State state, NodeId parent, Cost g) {
         const NodeId id = own.nodes.obtain(state);
         if (g >= own.nodes[id].g) return;
         Cost ahead = Own::is_backward && !is_balanced_ ? 0 : search_.estimate(state);
@@ -182,7 +189,7 @@ public:
             return search.found(std::move(plan));
         }
         with_nodes(search, [&](auto& forward) {
-            with_nodes(search, [&](auto& backward) { Meeting(search, forward, backward).run(); });
+            with_nodes(search, [&](auto& backward) { BidirectionalSearch(search, forward, backward).run(); });
         });
     }
 };

@@ -19,7 +19,7 @@ public:
     Cost margin() const { return margin_; }
 
     /// An iteration with a margin is abandoned past this many expansions.
-    std::uint64_t allowance() const {
+    std::uint64_t max_expansions() const {
         return margin_ == 0 ? std::numeric_limits<std::uint64_t>::max() : 16 * states_ + textbook_expansions;
     }
     void abandoned() { margin_ /= 4; }

@@ -11,25 +11,25 @@ using namespace foray;
 namespace {
 
 /// Enters each state once, from the deepest node that generates it. That lets a state wait on the stack many
-/// times, hundreds for a rider, so a crowded stack takes only states that are not on it yet.
+/// times, hundreds for a rider, so a large stack takes only states that are not on it yet.
 template <class Nodes>
 struct VisitedSetRule {
-    static constexpr std::size_t crowded = std::size_t{1} << 20;
+    static constexpr std::size_t large_stack = std::size_t{1} << 20;
 
     Nodes& visited;
     std::size_t limit;
     bool reached_limit = false;
-    std::size_t waiting = 0;
+    std::size_t stack_size = 0;
 
     bool admits(const Arrival& node, const CurrentPath& /*path*/) {
         const NodeId id = visited.find(node.state);
-        if (id != no_node && (visited.is_closed(id) || waiting >= crowded)) return false;
+        if (id != no_node && (visited.is_closed(id) || stack_size >= large_stack)) return false;
         visited.obtain(node.state);
-        ++waiting;
+        ++stack_size;
         return true;
     }
     bool enters(const Arrival& node) {
-        --waiting;
+        --stack_size;
         const NodeId id = visited.obtain(node.state);
         const bool is_new = !visited.is_closed(id);
         visited.set_closed(id, true);

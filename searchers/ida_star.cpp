@@ -23,8 +23,8 @@ struct CostBoundRule {
     Cost lower_bound;
     Cost bound;
     Cost best;  ///< The cost of the cheapest plan so far.
-    std::uint64_t allowance;
-    std::uint64_t unchecked;  ///< For so many expansions, nodes right at the bound pass the table by.
+    std::uint64_t max_expansions;
+    std::uint64_t skipping_until;  ///< For so many expansions, nodes right at the bound skip the table.
     Cost least_cut_off = infinite_cost;
     std::uint64_t expansions = 0;
     std::uint64_t look_ups = 0;
@@ -39,7 +39,7 @@ struct CostBoundRule {
             if (f < least_cut_off && !table.prunes(node.state, node.g, path)) least_cut_off = f;
             return false;
         }
-        if (passes_table_by(node)) return true;
+        if (skips_table(node)) return true;
         const bool is_duplicate = table.prunes(node.state, node.g, path);
         ++look_ups;
         hits += is_duplicate;
@@ -47,23 +47,23 @@ struct CostBoundRule {
     }
     bool enters(const Arrival& node) {
         if (is_abandoned() || node.g + node.h > bound) return false;
-        return passes_table_by(node) || table.enter(node.state, node.g);
+        return skips_table(node) || table.enter(node.state, node.g);
     }
-    bool expands(const Arrival& /*node*/) { return ++expansions <= allowance; }
+    bool expands(const Arrival& /*node*/) { return ++expansions <= max_expansions; }
     bool goes_on_after(const Arrival& goal) {
         best = goal.g;
         bound = best - 1;
         return best > lower_bound;
     }
 
-    bool is_abandoned() const { return expansions > allowance; }
-    bool passes_table_by(const Arrival& node) const {
-        return node.g + node.h == bound && expansions < unchecked;
+    bool is_abandoned() const { return expansions > max_expansions; }
+    bool skips_table(const Arrival& node) const {
+        return node.g + node.h == bound && expansions < skipping_until;
     }
 
     /// Where duplicates are rare, as in the 15-puzzle, looking up the many nodes at the bound costs more than
     /// their small subtrees do. The next iteration omits that, until it grows suspiciously large.
-    std::uint64_t unchecked_next_time() const {
+    std::uint64_t skipping_next_time() const {
         return expansions > 10'000 && 6 * hits < look_ups ? 16 * expansions : 0;
     }
 };
@@ -89,7 +89,7 @@ void deepen(Search& search, Table& table) {
     // Step 1. No plan costs less than the start's estimate.
     Cost lower_bound = rounded_up(search.estimate(search.problem().start()));
     Cost best = infinite_cost;
-    std::uint64_t unchecked = 0;
+    std::uint64_t skipping_until = 0;
     while (lower_bound < best) {
         if (is_admissible) search.raise_lower_bound(lower_bound);
 
@@ -97,10 +97,11 @@ void deepen(Search& search, Table& table) {
         const Cost bound = std::min(lower_bound + schedule.margin() / step * step, best - 1);
         table.next_iteration();
         search.trace_iteration(bound);
-        CostBoundRule<Table> rule{search, table, lower_bound, bound, best, schedule.allowance(), unchecked};
+        CostBoundRule<Table> rule{search,        table, lower_bound, bound, best, schedule.max_expansions(),
+                                  skipping_until};
         depth_first_pass(search, rule, conventions);
         best = rule.best;
-        unchecked = has_free_actions ? 0 : rule.unchecked_next_time();
+        skipping_until = has_free_actions ? 0 : rule.skipping_next_time();
 
         // Step 3. Any cheaper plan leads through a node that was cut off, so the least such f is a lower
         // bound.

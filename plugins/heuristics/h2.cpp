@@ -14,11 +14,11 @@ struct GoalDistance {
 };
 
 /// The bound of `mst`, on straight lines in place of true distances.
-class RouteBound final : public Heuristic {
+class StraightSpanningTree final : public Heuristic {
 public:
     static Fit fit(const Task& task) { return fit_on_terrain(task, Promise::consistent, 20); }
 
-    explicit RouteBound(Context& context)
+    explicit StraightSpanningTree(Context& context)
         : terrain_(*context.problem().as<Terrain>()),
           distance_(terrain_),
           trees_(context, terrain_, {terrain_.goals(), distance_}) {}
@@ -41,7 +41,7 @@ private:
 }  // namespace
 
 FORAY_PLUGIN(registrar) {
-    add_heuristic<RouteBound>(
+    add_heuristic<StraightSpanningTree>(
         registrar, {.name = "h2",
                     .summary = "Straight line to the nearest goal plus a spanning tree of the goals",
                     .promises = "Consistent for every piece."});

@@ -7,12 +7,12 @@ using namespace foray;
 
 namespace {
 
-/// The length of the nearest-neighbour tour.
-class GreedyRoute final : public Heuristic {
+/// The length of the tour that always goes on to the nearest goal.
+class NearestNeighbourTour final : public Heuristic {
 public:
     static Fit fit(const Task& task) { return fit_on_terrain(task, Promise::none); }
 
-    explicit GreedyRoute(Context& context)
+    explicit NearestNeighbourTour(Context& context)
         : context_(context), terrain_(*context.problem().as<Terrain>()), distance_(terrain_) {}
 
     Cost estimate(State state) override {
@@ -39,7 +39,7 @@ private:
 }  // namespace
 
 FORAY_PLUGIN(registrar) {
-    add_heuristic<GreedyRoute>(
+    add_heuristic<NearestNeighbourTour>(
         registrar, {.name = "h2-greedy",
                     .summary = "Straight lines from each goal to the nearest next; inadmissible",
                     .promises = "None: it overestimates where the nearest goal is the wrong one to take."});

@@ -9,7 +9,7 @@ namespace {
 
 /// A route through the goals is a spanning tree of them, so it costs at least as much as the lightest one:
 /// M. Held and R. Karp, "The traveling-salesman problem and minimum spanning trees" (1970).
-class TrueRouteBound final : public Heuristic {
+class MinimumSpanningTree final : public Heuristic {
 public:
     /// It keeps a distance for each goal and square, so it is not taken unasked where those are very many.
     /// Nor is it for one goal, where measuring them is the whole search.
@@ -21,7 +21,7 @@ public:
         return fit_on_general_terrain(task, Promise::consistent, pays ? 60 : 0);
     }
 
-    explicit TrueRouteBound(Context& context)
+    explicit MinimumSpanningTree(Context& context)
         : terrain_(*general_terrain(context.problem())), trees_(context, terrain_, {this}) {
         context.expect_memory(terrain_.goals().size() * terrain_.board().square_count() * sizeof(Cost));
         for (const Square goal : terrain_.goals()) {
@@ -49,12 +49,12 @@ public:
 
 private:
     /// A route may join two goals in either direction, so only the shorter is sure to be paid.
-    struct ShorterWay {
-        TrueRouteBound* bound;
+    struct EdgeWeight {
+        MinimumSpanningTree* tree;
 
         Cost operator()(std::size_t one, std::size_t other) const {
-            const std::span<const Square> goals = bound->terrain_.goals();
-            return std::min(bound->distance(goals[one], other), bound->distance(goals[other], one));
+            const std::span<const Square> goals = tree->terrain_.goals();
+            return std::min(tree->distance(goals[one], other), tree->distance(goals[other], one));
         }
     };
 
@@ -64,13 +64,13 @@ private:
 
     const Terrain& terrain_;
     std::vector<SquareDistances> to_goal_;
-    SpanningTrees<ShorterWay> trees_;
+    SpanningTrees<EdgeWeight> trees_;
 };
 
 }  // namespace
 
 FORAY_PLUGIN(registrar) {
-    add_heuristic<TrueRouteBound>(
+    add_heuristic<MinimumSpanningTree>(
         registrar,
         {.name = "mst",
          .summary = "Nearest goal plus a spanning tree of the goals, by true distances, plus the visits left",

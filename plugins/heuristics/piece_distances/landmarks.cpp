@@ -42,20 +42,20 @@ public:
         SquareDistances outward(context, terrain, Direction::outward);
         std::optional<SquareDistances> inward;
         if (!is_symmetric_) inward.emplace(context, terrain, Direction::inward);
-        std::pmr::vector<Cost> remoteness = depths_in_regions(context, terrain.board(), outward);
-        std::pmr::vector<bool> is_served(squares, false, context.memory());
+        std::pmr::vector<Cost> to_nearest_landmark = depths_in_regions(context, terrain.board(), outward);
+        std::pmr::vector<bool> has_landmark(squares, false, context.memory());
         distances_.assign(squares * columns(), infinite_cost);
 
         for (std::size_t landmark = 0; landmark < count_; ++landmark) {
-            const auto remotest = std::max_element(remoteness.begin(), remoteness.end());
-            if (*remotest <= 0) break;
+            const auto farthest = std::max_element(to_nearest_landmark.begin(), to_nearest_landmark.end());
+            if (*farthest <= 0) break;
             const auto fill = [&](SquareDistances& measured, std::size_t column) {
-                measure_all(measured, static_cast<std::uint32_t>(remotest - remoteness.begin()));
+                measure_all(measured, static_cast<std::uint32_t>(farthest - to_nearest_landmark.begin()));
                 for (const std::uint32_t square : measured.reached()) {
                     const Cost distance = distances_[square * columns() + column] = measured.so_far(square);
-                    remoteness[square] =
-                        is_served[square] ? std::min(remoteness[square], distance) : distance;
-                    is_served[square] = true;
+                    to_nearest_landmark[square] =
+                        has_landmark[square] ? std::min(to_nearest_landmark[square], distance) : distance;
+                    has_landmark[square] = true;
                 }
             };
             fill(outward, landmark);

@@ -13,19 +13,19 @@ namespace foray::distances {
 namespace {
 
 /// Exact distances to one goal on the empty board, by the piece's declared strides, so that a hopper needs no
-/// hurdles. They are worked out no further than asked, and within an allowance of strides tried. Squares
+/// hurdles. They are worked out no further than asked, and trying at most so many strides. Squares
 /// beyond that all get the least distance that any of them could have, which keeps the answers consistent.
-class Neighbourhood {
+class BackwardDijkstra {
 public:
-    Neighbourhood(Context& context, const Terrain& terrain, Square goal, std::size_t allowance)
+    BackwardDijkstra(Context& context, const Terrain& terrain, Square goal, std::size_t most_strides)
         : context_(context),
           board_(terrain.board()),
           strides_(terrain.strides()),
           cheapest_(context.problem().cost_range().least),
-          allowance_(static_cast<std::int64_t>(allowance)),
+          strides_left_(static_cast<std::int64_t>(most_strides)),
           nodes_(1, context.memory()),
           queue_(std::pmr::polymorphic_allocator<Entry>(context.memory())) {
-        reach(goal, 0);
+        relax(goal, 0);
     }
 
     Cost distance(Square square) {
@@ -33,30 +33,30 @@ public:
         while (true) {
             const NodeId id = nodes_.find({&index, 1});
             const Cost known = id == no_node ? infinite_cost : nodes_[id].g;
-            const Cost horizon = queue_.empty() ? infinite_cost : queue_.top().first + cheapest_;
-            if (known <= horizon || allowance_ < 0) return std::min(known, horizon);
-            widen();
+            const Cost least_unsettled = queue_.empty() ? infinite_cost : queue_.top().first + cheapest_;
+            if (known <= least_unsettled || strides_left_ < 0) return std::min(known, least_unsettled);
+            expand_next();
         }
     }
 
 private:
     using Entry = std::pair<Cost, NodeId>;
 
-    void reach(Square square, Cost distance) {
+    void relax(Square square, Cost distance) {
         const Word index = board_.index(square);
         const NodeId id = nodes_.obtain({&index, 1});
         if (distance < nodes_[id].g) queue_.emplace(nodes_[id].g = distance, id);
     }
 
-    void widen() {
+    void expand_next() {
         const auto [distance, id] = queue_.top();
         queue_.pop();
         if (distance > nodes_[id].g) return;
         if (id % 256 == 0) context_.poll();
-        allowance_ -= std::ssize(strides_);
+        strides_left_ -= std::ssize(strides_);
         const Square target = board_.square(static_cast<std::uint32_t>(nodes_.state(id)[0]));
         for (const auto [offset, cost] : strides_) {
-            if (board_.contains(target + -offset)) reach(target + -offset, distance + cost);
+            if (board_.contains(target + -offset)) relax(target + -offset, distance + cost);
         }
     }
 
@@ -64,7 +64,7 @@ private:
     const Board& board_;
     std::span<const Stride> strides_;
     Cost cheapest_;
-    std::int64_t allowance_;
+    std::int64_t strides_left_;
     HashedNodes nodes_;
     std::priority_queue<Entry, std::pmr::vector<Entry>, std::greater<>> queue_;
 };
@@ -83,14 +83,14 @@ public:
           plane_(PlaneDistance::of(context)),
           near_(context.memory()) {
         // Enough for a knight on 90x90. On larger boards the plane's distance takes over close to the goal.
-        constexpr std::size_t generous = std::size_t{1} << 16U;
-        constexpr std::size_t frugal = std::size_t{1} << 11U;
+        constexpr std::size_t many_strides = std::size_t{1} << 16U;
+        constexpr std::size_t few_strides = std::size_t{1} << 11U;
         const std::size_t goals = terrain_.goals().size();
         const bool covers_board = terrain_.board().square_count() * terrain_.strides().size() <=
-                                  generous / std::max<std::size_t>(goals, 1);
+                                  many_strides / std::max<std::size_t>(goals, 1);
         for (const Square goal : terrain_.goals())
             near_.emplace_back(context, terrain_, goal,
-                               (covers_board || !plane_.is_sharp() ? generous : frugal) / goals);
+                               (covers_board || !plane_.is_sharp() ? many_strides : few_strides) / goals);
     }
 
     Cost estimate(State state) override {
@@ -103,7 +103,7 @@ public:
 private:
     const Terrain& terrain_;
     const PlaneDistance& plane_;
-    std::pmr::deque<Neighbourhood> near_;
+    std::pmr::deque<BackwardDijkstra> near_;
 };
 
 }  // namespace

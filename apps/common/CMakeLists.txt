@@ -6,6 +6,7 @@ add_library(app-common STATIC
     completion.cpp
     escaping.cpp
     files_in_use.cpp
+    frontier_mirror.cpp
     lg_json.cpp
     manual.cpp
     output.cpp

@@ -56,7 +56,6 @@ foray_ship_program(foray
     serve.cpp
     solve/blackboard.cpp
     solve/drawing.cpp
-    solve/frontier_mirror.cpp
     solve/posthoc_trace.cpp
     solve/run_files.cpp
     solve/solution_output.cpp

@@ -1,14 +1,23 @@
+# Runs and problems as the page shows them, for the server and for `foray compare --replay`.
+add_library(web-recording STATIC
+    recording/event_log.cpp
+    recording/frontier_log.cpp
+    recording/picture.cpp
+    recording/recording.cpp
+)
+target_include_directories(web-recording PUBLIC .)
+target_link_libraries(web-recording PUBLIC app-common)
+
 # What the page can ask, apart from HTTP.
 add_library(web-api STATIC
     api/answer.cpp
     api/chess.cpp
-    api/event_log.cpp
     api/open_file.cpp
     api/request.cpp
     api/search.cpp
 )
 target_include_directories(web-api PUBLIC .)
-target_link_libraries(web-api PUBLIC app-common PRIVATE foray-chess-play nlohmann_json::nlohmann_json)
+target_link_libraries(web-api PUBLIC web-recording PRIVATE foray-chess-play nlohmann_json::nlohmann_json)
 
 # The server is a program of its own, so that no other command pays for loading cpp-httplib and OpenSSL.
 find_package(httplib CONFIG QUIET)

@@ -1,6 +1,6 @@
 #include "api/answer.hpp"
-#include "api/event_log.hpp"
 #include "loader/plugin_folders.hpp"
+#include "recording/event_log.hpp"
 #include "support/problems.hpp"
 #include "support/process.hpp"
 
@@ -63,7 +63,8 @@ BOOST_AUTO_TEST_CASE(the_events_of_every_searcher_add_up_to_its_record) {
 
 BOOST_AUTO_TEST_CASE(a_cell_stays_open_while_any_of_its_nodes_is) {
     const auto problem = from_text(two_goals);
-    web::EventLog log(*problem->as<Terrain>());
+    const web::Picture picture(*problem);
+    web::EventLog log(picture, {});
     const std::array<Word, 2> first{7, 1};
     const std::array<Word, 2> second{7, 2};
     log.opened(first, {}, 0, 0, 0);

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace foray::app {
@@ -15,23 +14,13 @@ constexpr std::size_t max_steps = 10'000;
 constexpr std::size_t max_opened_words = 1'000'000;
 constexpr std::size_t most_nodes_shown = 20;
 
-/// Ties are the frontier's own only in best-first search, whose option offers `lifo`.
-Ties ties_of(const host::Algorithm& algorithm) {
-    if (algorithm.spec.searcher == nullptr) return Ties::fifo;
-    const std::vector<Option>& declared = algorithm.spec.searcher->description.options;
-    const auto ties = std::ranges::find(declared, "ties", &Option::name);
-    const bool is_best_first = ties != declared.end() && std::ranges::count(ties->choices, "lifo") > 0 &&
-                               algorithm.searcher_options.has("ties");
-    return is_best_first ? chosen_ties(algorithm.searcher_options) : Ties::fifo;
-}
-
 }  // namespace
 
 Blackboard::Blackboard(const Problem& problem, const host::Algorithm& algorithm)
     : problem_(problem),
       is_informed_(algorithm.spec.heuristic != nullptr),
-      forward_(problem, ties_of(algorithm)),
-      backward_(problem, ties_of(algorithm)),
+      forward_(problem, algorithm),
+      backward_(problem, algorithm),
       table_{{{"step", true}, {"expanded"}, {"g", true}, {"h", true}, {"f", true}, {"frontier"}}} {}
 
 bool Blackboard::is_full() const {

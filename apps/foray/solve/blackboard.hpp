@@ -1,8 +1,8 @@
 #pragma once
 
+#include "common/frontier_mirror.hpp"
 #include "common/table.hpp"
 #include "run/runner.hpp"
-#include "solve/frontier_mirror.hpp"
 
 #include <string>
 

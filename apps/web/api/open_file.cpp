@@ -1,8 +1,10 @@
 #include "api/answer.hpp"
-#include "api/lab_terrain.hpp"
+#include "recording/picture.hpp"
 #include "registry/input.hpp"
 #include "text/json_writer.hpp"
 #include "text/text_stream.hpp"
+
+#include <fmt/format.h>
 
 namespace foray::web {
 namespace {
@@ -57,7 +59,8 @@ std::string answer(const host::Registry& registry, const OpenFile& request) {
     if (is_map) spec.options = {{"from", some_open_square(rows)}, {"to", some_open_square(rows)}};
 
     const std::shared_ptr<const Problem> problem = host::open_input(registry, spec).problems->problem(0);
-    const Terrain& terrain = lab_terrain(*problem);
+    const Picture picture(*problem);
+    const Geometry& terrain = *picture.terrain();
     const Board& board = terrain.board();
     std::vector<std::uint32_t> goals;
     for (const Square goal : terrain.goals()) goals.push_back(board.index(goal));

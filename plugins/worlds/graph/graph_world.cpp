@@ -16,7 +16,8 @@ namespace {
 
 constexpr std::size_t max_goals = 10'000;
 
-Ends chosen_ends(const Options& options, const Draft& draft) {
+Ends chosen_ends(const WorldRequest& request, const Draft& draft) {
+    const Options& options = request.options();
     if (options.has("from") && options.has("start")) throw InputError("give from or start, not both");
     if (options.has("to") && options.has("goal")) throw InputError("give to or goal, not both");
     std::optional<Vertex> start = draft.start;
@@ -31,6 +32,14 @@ Ends chosen_ends(const Options& options, const Draft& draft) {
     }
     if (goals.empty()) goals.insert(draft.goals.begin(), draft.goals.end());
 
+    if (options.flag("any-ends") && draft.names.size() > 0) {
+        const auto assumed = [&](const std::string& role, Vertex vertex) {
+            add_note(request, "no " + role + " was given, so it is " + in_quotes(draft.names[vertex]));
+            return vertex;
+        };
+        if (!start) start = assumed("start", 0);
+        if (goals.empty()) goals.insert(assumed("goal", draft.names.size() - 1));
+    }
     if (!start || goals.empty()) throw InputError("a graph needs a start and a goal: --from NODE --to NODE");
     if (goals.size() > (visits_all ? max_visits : max_goals))
         throw InputError("past the limit of 32 nodes to visit, or of 10,000 goals to choose from");
@@ -124,7 +133,7 @@ public:
         if (request.options().has("graph"))
             throw InputError(text.name + ": the option 'graph' goes with a DIMACS .p2p file of queries");
         Draft draft = read_draft(request, text);
-        Ends ends = chosen_ends(request.options(), draft);
+        Ends ends = chosen_ends(request, draft);
         auto graph = finish_graph(request, text, std::move(draft), &ends);
         return one_problem(std::make_shared<GraphProblem>(std::move(graph), std::move(ends)));
     }
@@ -147,6 +156,10 @@ FORAY_PLUGIN(registrar) {
              {.name = "goal",
               .type = OptionType::list,
               .summary = "the goal node; of several, any one will do"},
+             {.name = "any-ends",
+              .type = OptionType::flag,
+              .fallback = "false",
+              .summary = "where no start or goal is given, take the first node or the last"},
              {.name = "weight", .summary = "the column or Graphviz attribute that holds an edge's cost"},
              {.name = "directed",
               .type = OptionType::flag,

@@ -5,16 +5,16 @@ import { clamp } from "./board/view";
 
 const speeds = [0.01, 0.05, 0.25, 0.5, 1, 2, 4];
 const secondsPerReplay = 8;
-const slowestStepsPerSecond = 6;
 
 export type Playback = ReturnType<typeof usePlayback>;
 
 /** The place on a timeline of `length` steps. One that has reached the end stays there as the length changes. */
-export function usePlayback(length: number, isReady: boolean) {
-  const [position, setPosition] = useState(Infinity);
-  const [isPaused, setIsPaused] = useState(true);
+export function usePlayback(length: number, isReady: boolean, slowestStepsPerSecond = 6) {
+  // One state, so that a frame which was already on its way sees that playback has been stopped.
+  const [{ position, isPaused }, setPlace] = useState({ position: Infinity, isPaused: true });
   const [speed, setSpeed] = useState(1);
   const isPlaying = !isPaused && position !== Infinity;
+  const within = (target: number) => (target <= 0 ? 0 : target < length ? target : Infinity);
 
   useEffect(() => {
     if (!isPlaying || !isReady) return;
@@ -23,22 +23,17 @@ export function usePlayback(length: number, isReady: boolean) {
     let request = requestAnimationFrame(function advance(now) {
       const gain = clamp(now - last, 0, 250) * stepsPerMillisecond;
       last = now;
-      setPosition((before) => (before + gain < length ? before + gain : Infinity));
+      setPlace((place) => (place.isPaused ? place : { ...place, position: within(place.position + gain) }));
       request = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(request);
-  }, [isPlaying, isReady, speed, length]);
+  }, [isPlaying, isReady, speed, length, slowestStepsPerSecond]);
 
   const step = Math.min(Math.floor(position), length);
-  const restart = () => {
-    setPosition(0);
-    setIsPaused(false);
-  };
-  const seek = (target: number) => {
-    setIsPaused(true);
-    setPosition(target < length ? Math.max(target, 0) : Infinity);
-  };
-  const toggle = () => (step === length && !isPlaying ? restart() : setIsPaused(isPlaying));
+  const restart = () => setPlace({ position: 0, isPaused: false });
+  const seek = (target: number) => setPlace({ position: within(target), isPaused: true });
+  const toggle = () =>
+    step === length && !isPlaying ? restart() : setPlace({ position, isPaused: isPlaying });
   return { length, step, isPlaying, speed, setSpeed, seek, toggle, restart };
 }
 

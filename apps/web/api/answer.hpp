@@ -21,6 +21,8 @@ std::string error_json(std::string_view message);
 std::string answer(const host::Registry& registry, const ListPlugins& request);
 std::string answer(const host::Registry& registry, const OpenFile& request);
 std::string answer(const host::Registry& registry, const RunSearch& request);
+std::string answer(const host::Registry& registry, const DrawGraph& request);
+std::string answer(const host::Registry& registry, const DecodeFile& request);
 std::string answer(const host::Registry& registry, const OpenPgn& request);
 std::string answer(const host::Registry& registry, const PlayChess& request);
 

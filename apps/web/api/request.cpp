@@ -81,7 +81,18 @@ private:
     json object_;
 };
 
+/// The world judges the flags. Those that name a file reach only the request's own.
+RunSearch parse_graph(const Fields& fields, std::string algorithm) {
+    return {"graph", fields.required_text("text"), fields.pairs("flags"), std::move(algorithm),
+            fields.pairs("files")};
+}
+
+DrawGraph parse_drawing(const Fields& fields) {
+    return {parse_graph(fields, ""), fields.number("row", 1, std::numeric_limits<int>::max()).value_or(1)};
+}
+
 RunSearch parse_search(const Fields& fields) {
+    if (fields.text("world") == "graph") return parse_graph(fields, fields.required_text("algorithm"));
     RunSearch search{fields.required_text("world"), fields.text("text"), fields.pairs("flags"),
                      fields.required_text("algorithm")};
     index_among({"grid", "map", "board"}, search.world, "world");
@@ -116,6 +127,8 @@ Request parse_request(std::string_view topic, std::string_view body) {
     if (topic == "plugins") return ListPlugins{};
     if (topic == "open") return OpenFile{std::string(body)};
     if (topic == "search") return parse_search(Fields(body));
+    if (topic == "graph") return parse_drawing(Fields(body));
+    if (topic == "text") return DecodeFile{std::string(body)};
     if (topic == "pgn") return OpenPgn{std::string(body)};
     if (topic == "chess") return parse_chess(Fields(body));
     throw InputError("there is no request called " + in_quotes(topic));

@@ -28,6 +28,18 @@ struct RunSearch {
     std::optional<std::string> text;
     Options::Entries flags;  ///< Among `piece`, `from`, `to`, `size` and `blocked`.
     std::string algorithm;
+    Options::Entries files = {};  ///< The names and texts of those that a graph's flags refer to.
+};
+
+/// The nodes and edges of a graph.
+struct DrawGraph {
+    RunSearch graph;  ///< Without an algorithm.
+    int row;          ///< Among its queries, from 1.
+};
+
+/// Any file as it was saved, for the page to hold as text.
+struct DecodeFile {
+    std::string bytes;
 };
 
 /// A PGN file as it was saved.
@@ -55,7 +67,7 @@ struct PlayChess {
     std::uint64_t seed = 1;
 };
 
-using Request = std::variant<ListPlugins, OpenFile, RunSearch, OpenPgn, PlayChess>;
+using Request = std::variant<ListPlugins, OpenFile, RunSearch, DrawGraph, DecodeFile, OpenPgn, PlayChess>;
 
 /// Reads the body of `POST /api/TOPIC`, where the topic is `plugins`, `open`, `search`, `pgn` or `chess`.
 /// Throws InputError for anything that is not a request.

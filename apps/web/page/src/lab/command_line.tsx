@@ -13,6 +13,9 @@ const flagWords: Record<string, string | undefined> = {
   piece: "the piece",
   from: "the start",
   to: "the goals",
+  goal: "the goals",
+  coordinates: "the coordinates",
+  values: "the values",
   legend: "the legend of its costs",
 };
 
@@ -45,12 +48,13 @@ function Command({ plugins, setup, settled }: Props) {
     void asking.then((answer) => setProgram(answer.program));
   }, [plugins]);
   const problem = useMemo(() => posed(setup.problem), [setup]);
-  const { file, flags } = problem;
+  const { file, others = [], flags } = problem;
   const fileName = useMemo(() => file && fileNameOf(file), [file]);
   const { text, needs } = useMemo(() => {
     const libraries = librariesFor(plugins, problem, [...setup.algorithms, ...settled]);
     return commandFor(program ?? "", problem, setup.algorithms, libraries);
   }, [program, plugins, setup, settled.join(" ")]);
+  const needed = [...(needs ? [needs] : []), ...others.map(fileNameOf)];
   const notInFile = [...new Set(flags.map(([name, value]) => flagWords[name] ?? `${name}=${value}`))];
 
   if (program === undefined) return null;
@@ -58,7 +62,7 @@ function Command({ plugins, setup, settled }: Props) {
     return <p>The command would be too long for a shell. With the world maze, all cells go into a file.</p>;
   return (
     <>
-      {needs && <p>Save {needs} first, and run the command in its folder.</p>}
+      {needed.length > 0 && <p>Save {listed(needed)} first, and run the command in its folder.</p>}
       <code tabIndex={0}>{text}</code>
       <div class="row">
         <button
@@ -67,6 +71,11 @@ function Command({ plugins, setup, settled }: Props) {
         >
           {copied === text ? "Copied" : "Copy"}
         </button>
+        {others.map((other) => (
+          <button key={other.extension} type="button" onClick={() => download(fileNameOf(other), other.text)}>
+            Save {fileNameOf(other)}
+          </button>
+        ))}
         {file && fileName && (
           <>
             <button type="button" onClick={() => download(fileName, file.text)}>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Alert, IconButton, OpenButton, Select, TextField } from "../controls";
 import { shown, wordsOf } from "../words";
 import { type Opened, openProblem, type Source, sourceOf } from "./problem/opening";
-import { isTerrain, type Problem } from "./problem/problem";
+import { isTerrain, type Problem, type Setup } from "./problem/problem";
 import { beginsLabFile, readLabFile } from "./state/formats";
 import type { Store } from "./state/store";
 
@@ -19,6 +19,12 @@ interface Reading extends Partial<Opened> {
 function withRulesOf(old: Problem, problem: Problem): Problem {
   const isAlike = isTerrain(old) && isTerrain(problem) && old.world === problem.world;
   return isAlike ? { ...problem, piece: old.piece, options: old.options } : problem;
+}
+
+/** The algorithms stay, unless they have heuristics for the other kind of problem. */
+function setupFor(problem: Problem, { problem: old, algorithms }: Setup): Setup {
+  const isFit = isTerrain(old) === isTerrain(problem) || !algorithms.some((each) => each.includes(":"));
+  return { problem, algorithms: isFit ? algorithms : ["uniform-cost", "a-star"] };
 }
 
 /** Opens files into the store, and holds what there is to say about the last. */
@@ -42,8 +48,9 @@ export function useReading(store: Store) {
       const opened = await openProblem(source);
       if (attempt !== lastAttempt.current) return;
       const { name, problem, rows } = opened;
-      if (problem && earlier.work !== store.work.id) store.open(name, { ...store.setup, problem });
-      else if (problem) store.edit({ problem: rows ? withRulesOf(store.setup.problem, problem) : problem });
+      if (problem && earlier.work !== store.work.id) store.open(name, setupFor(problem, store.setup));
+      else if (problem)
+        store.edit(setupFor(rows ? withRulesOf(store.setup.problem, problem) : problem, store.setup));
       setReading({ ...opened, source, work: problem ? store.work.id : earlier.work });
     } catch (cause) {
       const { name, rows, work } = earlier;

@@ -16,14 +16,29 @@ export type DistanceTable = (number | null)[];
 
 export interface SearchAnswer {
   record: RunRecord;
-  /** As api/event_log.hpp describes them. */
+  /** The record's cost as the command line prints it. */
+  cost_text?: string;
+  /** As recording/event_log.hpp describes them. A graph's nodes take the place of cells. */
   events: number[];
+  place_count?: number;
+  cost_scale?: number;
+  /** On a graph, as recording/frontier_log.hpp describes it. */
+  frontier?: { entries: number[]; names: string[]; is_inferred: boolean };
   path: number[];
   /** What the world and the algorithm assumed. */
   notes?: string[];
   /** The moves of all shortest paths, two cells each. */
   bundle?: number[];
   tables?: { from_start: DistanceTable[]; to_goal: DistanceTable[] };
+}
+
+/** A node in the frontier. */
+export interface Waiting {
+  name: string;
+  cell: number;
+  g: number;
+  h: number;
+  isBackward: boolean;
 }
 
 const enum Kind {
@@ -67,7 +82,7 @@ export class Replay {
   private readonly latest: Int32Array;
   private applied = 0;
 
-  constructor({ events, ...answer }: SearchAnswer, cellCount: number) {
+  constructor({ events, ...answer }: SearchAnswer, cellCount = answer.place_count ?? 0) {
     this.answer = answer;
     this.events = Float64Array.from(events);
     this.previous = new Int32Array(events.length / Field.count);
@@ -75,7 +90,7 @@ export class Replay {
     this.latest = new Int32Array(cellCount).fill(-1);
     this.looks = new Uint8Array(cellCount);
     this.index();
-    this.steps = this.marks.end.length - 1;
+    this.steps = Math.min(this.marks.end.length - 1, answer.record.expanded);
     this.latest.fill(-1);
   }
 
@@ -87,16 +102,16 @@ export class Replay {
     return this.steps < this.answer.record.expanded;
   }
 
-  /** Where the recording was cut short, its last step leaps to the run's totals. */
+  /** The last step has the record's, so a recording that was cut short leaps to them. */
   get counts() {
-    if (this.isFinished && this.isCutShort) return this.answer.record;
+    if (this.isFinished) return this.answer.record;
     return { expanded: this.step, generated: this.marks.generated[this.step] };
   }
 
   /** The bound of an iterative search at this step. */
   get bound(): number | undefined {
     const event = this.marks.iteration[this.step];
-    return event < 0 ? undefined : this.cost(event, Field.g);
+    return event < 0 || this.field(event, Field.g) < 0 ? undefined : this.cost(event, Field.g);
   }
 
   seek(step: number) {
@@ -135,12 +150,31 @@ export class Replay {
     return cells;
   }
 
+  /** The nodes that wait at this step, the next one first. Empty on terrain. */
+  frontier(): Waiting[] {
+    const { entries = [], names = [] } = this.answer.frontier ?? {};
+    const waiting = [];
+    for (let at = 0; at < entries.length; at += 4) {
+      const [opened, removed] = [entries[at], entries[at + 1]];
+      if (opened >= this.applied || (removed >= 0 && removed < this.applied)) continue;
+      waiting.push({
+        name: names[entries[at + 2]],
+        cell: this.field(opened, Field.cell),
+        g: this.cost(opened, Field.g),
+        h: this.cost(opened, Field.h),
+        isBackward: entries[at + 3] === 1,
+      });
+    }
+    return waiting;
+  }
+
   private field(event: number, field: Field): number {
     return this.events[event * Field.count + field];
   }
 
   private cost(event: number, field: Field): number {
-    return this.field(event, field) / 10_000;
+    const scaled = this.field(event, field);
+    return scaled < 0 ? Infinity : scaled / (this.answer.cost_scale ?? 1);
   }
 
   private kind(event: number): Kind {

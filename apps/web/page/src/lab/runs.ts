@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask, wordsOf } from "../api";
-import { maxAlgorithms, posed, type Problem, type Setup } from "./problem/problem";
+import { drawsAlike } from "./graph/graph";
+import { requestFor } from "./problem/command";
+import { isTerrain, maxAlgorithms, posed, type Problem, type Setup } from "./problem/problem";
 import { Replay, type SearchAnswer } from "./replay";
 
 interface Job {
@@ -22,12 +24,16 @@ async function search(job: Job, signal: AbortSignal): Promise<Run> {
     return { ...job, error: "There is no goal. Add one with the Goal tool." };
   }
   try {
-    const { world, file, flags } = posed(problem);
-    const answer = await ask<SearchAnswer>("search", { world, text: file?.text, flags, algorithm }, signal);
-    return { ...job, replay: new Replay(answer, problem.cells.length) };
+    const answer = await ask<SearchAnswer>("search", { ...requestFor(posed(problem)), algorithm }, signal);
+    return { ...job, replay: new Replay(answer) };
   } catch (cause) {
     return { ...job, error: wordsOf(cause) };
   }
+}
+
+function hasSamePlaces(left: Problem, right: Problem): boolean {
+  if (isTerrain(left)) return isTerrain(right) && left.width === right.width && left.height === right.height;
+  return !isTerrain(right) && drawsAlike(left, right);
 }
 
 const isSameJob = (left?: Job, right?: Job) =>
@@ -87,8 +93,7 @@ export function useRuns({ problem, algorithms }: Setup, isWanted: boolean) {
   }, [problem, algorithms, isWanted]);
   const runs = algorithms.map((algorithm, index) => {
     const { run } = lanes[index];
-    const fits = run?.problem.width === problem.width && run.problem.height === problem.height;
-    return fits && run.algorithm === algorithm ? run : undefined;
+    return run && hasSamePlaces(run.problem, problem) && run.algorithm === algorithm ? run : undefined;
   });
   return { runs, runAgain: () => lanes.forEach((lane) => lane.runAgain()) };
 }

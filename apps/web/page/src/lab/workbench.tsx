@@ -7,6 +7,11 @@ import type { Editor } from "./board/board";
 import type { Tool } from "./board/strokes";
 import { wholeView } from "./board/view";
 import { CommandLine } from "./command_line";
+import { withGoalToggled } from "./graph/graph";
+import { GraphLegend, GraphPanel, graphStepsPerSecond } from "./graph/graph_panel";
+import { GraphSettings } from "./graph/graph_settings";
+import { GraphZoom } from "./graph/graph_view";
+import { inTermsOf, useDrawing } from "./graph/reading";
 import { Panel } from "./panel";
 import { cleared } from "./problem/edits";
 import { isTerrain, maxAlgorithms, minAlgorithms, type Problem } from "./problem/problem";
@@ -19,6 +24,7 @@ import { Timeline, usePlayback } from "./timeline";
 import { BrushCost, Legend, ToolPicker, toolsFor, Zoom } from "./toolbar";
 
 const nextAlgorithms = ["a-star", "breadth-first", "depth-first", "lg"];
+const graphTools: Tool[] = ["move", "start", "goal"];
 
 /** The tool Cost makes a maze of a world that has no costs. */
 function remarkOnStroke(before: Problem, after: Problem): string | undefined {
@@ -45,9 +51,15 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
   const [remark, setRemark] = useState<{ about: Problem; words?: string }>();
   const { setup, work, shownProblem: problem } = store;
   const { algorithms } = setup;
+  const [terrain, graph] = isTerrain(problem) ? [problem] : [undefined, problem];
+  const { drawn, error: graphFault } = useDrawing(graph, plugins);
   const { runs, runAgain } = useRuns({ problem, algorithms }, isShown);
   const isReady = isShown && runs.every((run) => run?.problem === problem);
-  const playback = usePlayback(Math.max(...runs.map((run) => run?.replay?.steps ?? 0)), isReady);
+  const playback = usePlayback(
+    Math.max(...runs.map((run) => run?.replay?.steps ?? 0)),
+    isReady && !(graph && !drawn),
+    graph && graphStepsPerSecond,
+  );
 
   useLayoutEffect(() => {
     setView(wholeView);
@@ -61,26 +73,65 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
     store.edit({ problem: edited });
   }
 
-  const terrain = isTerrain(problem) ? problem : undefined;
-  const tools = terrain ? toolsFor(terrain) : [];
-  const tool = tools.includes(chosenTool) ? chosenTool : "wall";
-  const cursor =
-    terrain && pointedAt !== undefined && pointedAt < terrain.cells.length ? pointedAt : undefined;
+  const tools = terrain ? toolsFor(terrain) : graphTools;
+  const tool = tools.includes(chosenTool) ? chosenTool : tools[0];
+  const placeCount = (terrain?.cells ?? drawn?.drawing.names ?? []).length;
+  const cursor = pointedAt !== undefined && pointedAt < placeCount ? pointedAt : undefined;
   const editor: Editor = {
     ...{ tool, cost, view, setView, setCursor },
     preview: (edited) => store.preview(edited),
     commit: (edited) => edit(edited, remarkOnStroke(setup.problem, edited)),
   };
+  function pickNode(node: number) {
+    const name = drawn?.drawing.names[node];
+    if (graph && name !== undefined)
+      edit(tool === "goal" ? withGoalToggled(graph, name) : { ...graph, start: name });
+  }
+  const viewer = { view, setView, setCursor, pick: tool === "move" ? undefined : pickNode };
   const unused = nextAlgorithms.find((name) => !algorithms.some((each) => each.startsWith(name))) ?? "a-star";
   const isFull = algorithms.length === maxAlgorithms;
   const answers = runs.flatMap((run) => run?.replay?.answer ?? []);
   const notes = new Set(answers.flatMap((answer) => answer.notes ?? []));
 
+  function panel(algorithm: string, index: number) {
+    const run = runs[index];
+    const head = (
+      <AlgorithmPicker
+        plugins={plugins}
+        algorithm={algorithm}
+        settled={run?.replay?.answer.record.algorithm}
+        onChange={(chosen) =>
+          store.edit({ algorithms: algorithms.map((each, at) => (at === index ? chosen : each)) })
+        }
+      >
+        {algorithms.length > minAlgorithms && (
+          <IconButton
+            icon="close"
+            label="Remove"
+            onClick={() => store.edit({ algorithms: algorithms.filter((_, at) => at !== index) })}
+          />
+        )}
+      </AlgorithmPicker>
+    );
+    const shared = { name: algorithm, step: playback.step, cursor, children: head };
+    if (isTerrain(problem))
+      return <Panel key={index} {...shared} problem={problem} run={run} editor={editor} />;
+    // A fault in the graph is told once, beside its settings.
+    const error = drawn && run?.error ? inTermsOf(problem, run.error) : undefined;
+    const isBusy = run?.problem !== problem || !(drawn ?? graphFault);
+    return (
+      <GraphPanel key={index} {...shared} {...{ error, isBusy, viewer }} graph={drawn} replay={run?.replay} />
+    );
+  }
+
   return (
     <>
+      {graph && (
+        <GraphSettings graph={graph} names={drawn?.drawing.names} fault={graphFault} onChange={edit} />
+      )}
       {terrain && <TerrainSettings plugins={plugins} terrain={terrain} onChange={edit} />}
       <div class="row tools">
-        {terrain && <ToolPicker tools={tools} tool={tool} onChange={setTool} />}
+        <ToolPicker tools={tools} tool={tool} onChange={setTool} />
         {tool === "cost" && <BrushCost cost={cost} onChange={setCost} />}
         <div class="transport">
           <IconButton
@@ -99,6 +150,7 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
             <IconButton icon="clear" label="Clear the cells" onClick={() => edit(cleared(terrain))} />
           )}
           {terrain && <Zoom problem={terrain} view={view} cursor={cursor} onChange={setView} />}
+          {graph && <GraphZoom drawing={drawn?.drawing} start={drawn?.start ?? 0} viewer={viewer} />}
         </div>
       </div>
       <div class="row running">
@@ -125,46 +177,17 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
           {remark.words}
         </p>
       )}
-      <div class="panels">
-        {algorithms.map((algorithm, index) => (
-          <Panel
-            key={index}
-            name={algorithm}
-            problem={problem}
-            run={runs[index]}
-            step={playback.step}
-            cursor={cursor}
-            editor={editor}
-          >
-            <AlgorithmPicker
-              plugins={plugins}
-              algorithm={algorithm}
-              settled={runs[index]?.replay?.answer.record.algorithm}
-              onChange={(chosen) =>
-                store.edit({ algorithms: algorithms.map((each, at) => (at === index ? chosen : each)) })
-              }
-            >
-              {algorithms.length > minAlgorithms && (
-                <IconButton
-                  icon="close"
-                  label="Remove"
-                  onClick={() => store.edit({ algorithms: algorithms.filter((_, at) => at !== index) })}
-                />
-              )}
-            </AlgorithmPicker>
-          </Panel>
-        ))}
-      </div>
+      <div class="panels">{algorithms.map(panel)}</div>
       <Timeline playback={playback} />
       <div class="notes">
-        {terrain && <Legend problem={terrain} />}
+        {terrain ? <Legend problem={terrain} /> : <GraphLegend />}
         <CommandLine
           plugins={plugins}
           setup={setup}
           settled={answers.map(({ record }) => record.algorithm)}
         />
         {[...notes].map((note) => (
-          <p key={note}>Note: {note.replace(/^input: /, "")}</p>
+          <p key={note}>Note: {graph ? inTermsOf(graph, note) : note.replace(/^input: /, "")}</p>
         ))}
         {!linkTo(setup) && <p>This problem is too large for a link. To pass it on, use Save lab.</p>}
       </div>

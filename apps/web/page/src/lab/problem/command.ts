@@ -16,6 +16,11 @@ export function fileNameOf({ extension, text }: NonNullable<Posed["file"]>): str
   return `problem-${(hash >>> 8).toString(16).padStart(6, "0")}.${extension}`;
 }
 
+/** The problem as the server takes it. */
+export function requestFor({ world, file, others = [], flags }: Posed) {
+  return { world, text: file?.text, flags, files: others.map((other) => [fileNameOf(other), other.text]) };
+}
+
 export interface Command {
   text: string;
   /** The name of the file that it reads, unless the problem is within it. */

@@ -1,3 +1,5 @@
+import romania from "../../../../../../examples/romania.dot?raw";
+import { graphOf } from "../graph/graph";
 import { withDistantEnds } from "./edits";
 import type { Setup } from "./problem";
 import { cellsFrom, defaultPieces, ground, ifUneven, type Terrain, wall } from "./terrain";
@@ -132,5 +134,9 @@ export const examples: Record<string, () => Setup> = {
   Swamp: () => ({ problem: drawn("maze", swamp), algorithms: ["breadth-first", "a-star:manhattan"] }),
   "Four goals": () => ({ problem: drawn("grid", errands), algorithms: ["a-star:h1", "a-star:h2"] }),
   "Knight's paths": () => ({ problem: drawn("board", knightsCorner), algorithms: ["lg", "a-star:h1"] }),
+  Romania: () => ({
+    problem: { ...graphOf("romania.dot", romania), start: "Arad", goals: ["Bucharest"] },
+    algorithms: ["uniform-cost", "a-star:node-values"],
+  }),
   "512 × 512": () => ({ problem: boulders(512), algorithms: ["uniform-cost", "a-star:octile"] }),
 };

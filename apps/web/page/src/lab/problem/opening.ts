@@ -1,5 +1,6 @@
 // Problem files are read by the server, with the readers of the command line.
 import { ask } from "../../api";
+import { isDimacs, openGraph } from "../graph/reading";
 import { farthestFrom, withDistantEnds } from "./edits";
 import type { Problem } from "./problem";
 import { cellName, charger, mayHoldEnd, type Terrain, terrainFrom, type TerrainJson } from "./terrain";
@@ -62,6 +63,7 @@ function assumptions(terrain: Terrain, answer: Answer, row: number): string[] {
 }
 
 export async function openProblem({ files, world, options, row }: Source): Promise<Opened> {
+  if (!world && files.some(isDimacs)) return openGraph(files, row);
   const heading = {
     files: files.map(({ name, size }) => [name, String(size)]),
     flags: Object.entries(options).filter(([, value]) => value),
@@ -69,6 +71,7 @@ export async function openProblem({ files, world, options, row }: Source): Promi
   };
   const answer = await ask<Answer>("terrain", new Blob([JSON.stringify(heading), "\n", ...files]));
   const { name, notes, rows } = answer;
+  if (answer.world === "graph") return openGraph(files, row, name);
   if (!answer.terrain || !isWorld(answer.terrain.world))
     throw new Error(
       `${name} is for the world '${answer.world}', which the lab does not show; foray solve runs it.`,

@@ -1,11 +1,12 @@
 // Every kind of problem that the lab shows, and what the rest of the lab needs of each.
+import { type Graph, graphFields, graphIn, posedGraph } from "../graph/graph";
 import type { Terrain } from "./terrain";
 import { terrainFields, terrainIn } from "./terrain_fields";
 import { posedTerrain } from "./terrain_text";
 import { isWorld } from "./worlds";
 
 /** A value: every edit makes a new one. Its `world` tells its kind. */
-export type Problem = Terrain;
+export type Problem = Terrain | Graph;
 
 export const isTerrain = (problem: Problem): problem is Terrain => isWorld(problem.world);
 
@@ -24,6 +25,8 @@ export type Pairs = [string, string][];
 export interface Posed {
   world: string;
   file?: { extension: string; text: string };
+  /** Files that the flags name, by `fileNameOf`. */
+  others?: { extension: string; text: string }[];
   /** The options of the world. */
   flags: Pairs;
 }
@@ -37,15 +40,17 @@ function oncePerProblem<Result>(make: (problem: Problem) => Result) {
   };
 }
 
-export const posed = oncePerProblem((problem): Posed => posedTerrain(problem));
+export const posed = oncePerProblem((problem): Posed =>
+  isTerrain(problem) ? posedTerrain(problem) : posedGraph(problem),
+);
 
 /** What links, storage and saved files hold of a problem. */
 export const fieldsOf = oncePerProblem((problem): Pairs => [
   ["world", problem.world],
-  ...terrainFields(problem),
+  ...(isTerrain(problem) ? terrainFields(problem) : graphFields(problem)),
 ]);
 
 /** Throws, with a clause that names the fault, unless the fields make a whole problem. */
 export function problemFrom(fields: URLSearchParams): Problem {
-  return terrainIn(fields);
+  return fields.get("world") === "graph" ? graphIn(fields) : terrainIn(fields);
 }

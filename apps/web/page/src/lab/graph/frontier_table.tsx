@@ -1,0 +1,66 @@
+import { counted, shown } from "../../words";
+import type { Replay, Waiting } from "../replay";
+import { costText } from "./drawing";
+
+const mostRows = 100;
+
+interface Props {
+  replay?: Replay;
+  frontier: Waiting[];
+  cursor?: number;
+  setCursor: (node: number | undefined) => void;
+}
+
+function Rows({ frontier, cursor, setCursor }: Props) {
+  return (
+    <tbody onPointerLeave={() => setCursor(undefined)}>
+      {frontier.slice(0, mostRows).map(({ name, cell, g, h, isBackward }, index) => (
+        <tr key={index} class={cell === cursor ? "pointed" : ""} onPointerEnter={() => setCursor(cell)}>
+          <th scope="row" title={name}>
+            {name}
+            {isBackward && <small> backward</small>}
+          </th>
+          <td>{costText(g)}</td>
+          <td>{costText(h)}</td>
+          <td>{costText(g + h)}</td>
+        </tr>
+      ))}
+      {frontier.length > mostRows && (
+        <tr>
+          <th colSpan={4}>and {shown(frontier.length - mostRows)} more</th>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+function summary({ replay, frontier }: Props): string {
+  const log = replay?.answer.frontier;
+  if (!log) return "";
+  if (log.entries.length === 0) return "not reported";
+  if (frontier.length === 0) return "empty";
+  return `${counted(frontier.length, "node")}, ${log.is_inferred ? "in the order they were taken" : "next first"}`;
+}
+
+/** The nodes that wait to be expanded, in their order. */
+export function FrontierTable(props: Props) {
+  const side = (isBackward: boolean) => props.frontier.filter((each) => each.isBackward === isBackward);
+  return (
+    <div class="frontier" tabIndex={0}>
+      <table aria-label="Frontier">
+        <thead>
+          <tr>
+            <th>
+              Frontier <small>{summary(props)}</small>
+            </th>
+            <th>g</th>
+            <th>h</th>
+            <th title="g + h">f</th>
+          </tr>
+        </thead>
+        <Rows {...props} frontier={side(false)} />
+        <Rows {...props} frontier={side(true)} />
+      </table>
+    </div>
+  );
+}

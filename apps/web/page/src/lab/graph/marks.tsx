@@ -1,0 +1,116 @@
+import { useMemo } from "preact/hooks";
+import type { Replay, Waiting } from "../replay";
+import type { Drawing } from "./drawing";
+import type { Sheet } from "./sheet";
+
+/** What a panel shows of a graph. */
+export interface GraphScene {
+  drawing: Drawing;
+  start: number;
+  goals: number[];
+  replay?: Replay;
+  frontier: Waiting[];
+  cursor?: number;
+}
+
+function line({ points }: Sheet, nodes: number[], isPairs = false): string {
+  const command = (index: number) => (index === 0 || (isPairs && index % 2 === 0) ? "M" : "L");
+  return nodes.map((node, index) => `${command(index)}${points[node].x} ${points[node].y}`).join("");
+}
+
+function arrows(sheet: Sheet): string {
+  const length = Math.min(sheet.radius + 2, 10);
+  const heads = sheet.edges.flatMap(({ from, to, isTwoWay }) => {
+    const [tail, tip] = [sheet.points[from], sheet.points[to]];
+    const angle = Math.atan2(tail.y - tip.y, tail.x - tip.x);
+    const corner = (back: number, aside: number) =>
+      `${tip.x + back * Math.cos(angle) - aside * Math.sin(angle)} ${tip.y + back * Math.sin(angle) + aside * Math.cos(angle)}`;
+    const gap = sheet.radius + 2;
+    return isTwoWay
+      ? []
+      : `M${corner(gap, 0)}L${corner(gap + length, length / 2.4)}L${corner(gap + length, -length / 2.4)}Z`;
+  });
+  return heads.join("");
+}
+
+/** Many discs as one path, so that a large graph is a handful of elements. */
+function Discs(props: { sheet: Sheet; nodes: number[]; look: string; radius?: number }) {
+  const { sheet, nodes, look, radius = sheet.radius } = props;
+  const path = nodes.map((node) => `M${sheet.points[node].x} ${sheet.points[node].y}h0`).join("");
+  const rim = look === "open" ? 2.2 : 1.2;
+  return (
+    <g class={`discs ${look}`} data-count={nodes.length}>
+      <path d={path} stroke-width={2 * radius} />
+      {radius >= 4 && <path class="core" d={path} stroke-width={2 * (radius - rim)} />}
+    </g>
+  );
+}
+
+/** The marks of a scene, as on terrain: the start is a disc, a goal a diamond, and the open nodes are ringed. */
+export function Marks({ sheet, scene }: { sheet: Sheet; scene: GraphScene }) {
+  const { start, goals, replay, frontier, cursor } = scene;
+  const { points, radius } = sheet;
+  const fixed = useMemo(
+    () => ({
+      edges: line(
+        sheet,
+        sheet.edges.flatMap(({ from, to }) => [from, to]),
+        true,
+      ),
+      arrows: sheet.isNamed ? arrows(sheet) : "",
+      nodes: <Discs sheet={sheet} nodes={sheet.nodes} look="unreached" />,
+    }),
+    [sheet],
+  );
+  const open = new Set(frontier.map(({ cell }) => cell));
+  const closed = sheet.nodes.filter((node) => replay?.timesExpanded(node) && !open.has(node));
+  const trail = !replay || replay.isFinished ? [] : replay.trail();
+  const { path = [], bundle = [] } = replay?.isFinished ? replay.answer : {};
+  const ends = [start, ...goals];
+  const endRadius = Math.max(radius, 5);
+  const diamond = (node: number, reach = 1.3 * endRadius) =>
+    `M${points[node].x - reach} ${points[node].y}l${reach} ${-reach}l${reach} ${reach}l${-reach} ${reach}Z`;
+  const ring = (look: string, node: number, gap: number) => (
+    <circle
+      key={look + node}
+      class={`ring ${look}`}
+      cx={points[node].x}
+      cy={points[node].y}
+      r={endRadius + gap}
+    />
+  );
+
+  return (
+    <g class={sheet.isNamed ? "roomy" : ""} font-size={sheet.fontSize}>
+      <path class="edges" d={fixed.edges} />
+      <path class="bundle" d={line(sheet, bundle, true)} />
+      <path class="trail" d={line(sheet, trail.slice(0, 2000))} />
+      {sheet.isNamed && <path class="plan" d={line(sheet, path)} />}
+      <path class="arrows" d={fixed.arrows} />
+      {fixed.nodes}
+      <Discs sheet={sheet} nodes={closed} look="closed" />
+      <Discs sheet={sheet} nodes={[...open]} look="open" />
+      {!sheet.isNamed && <path class="plan" d={line(sheet, path)} />}
+      <path class="goal" d={goals.map((goal) => diamond(goal)).join("")} />
+      <circle class="start" cx={points[start].x} cy={points[start].y} r={endRadius} />
+      {ends.filter((node) => open.has(node)).map((node) => ring("waiting", node, 0.3 * endRadius + 2))}
+      {trail.length > 0 && ring("current", trail[0], 3)}
+      {cursor !== undefined && ring("cursor", cursor, 6)}
+      {sheet.costs.map(({ text, x, y }, index) => (
+        <text key={index} class="cost" x={x} y={y}>
+          {text}
+        </text>
+      ))}
+      {[...sheet.names].map(([node, { text, x, y }]) => (
+        <text
+          key={`node ${node}`}
+          class={`name ${sheet.hasInnerNames ? "inner" : ""} ${ends.includes(node) ? "end" : ""}`}
+          x={x}
+          y={y}
+        >
+          {text}
+        </text>
+      ))}
+    </g>
+  );
+}

@@ -3,6 +3,7 @@
 #include "text/atomic_file.hpp"
 
 #include <foray/errors.hpp>
+#include <foray/text.hpp>
 
 #include <fmt/format.h>
 
@@ -36,6 +37,17 @@ void FilesInUse::claim(const std::string& flag, const std::string& path) {
             names_.emplace(std::move(identity), fmt::format("{} of --{}", path, flag));
         if (!is_new) throw InputError(fmt::format("--{} would overwrite {}", flag, entry->second));
     }
+}
+
+const std::string& FilesInUse::claim_file(const std::string& flag, const std::string& path) {
+    claim(flag, path);
+    std::error_code ignored;
+    const std::filesystem::path folder = host::link_target(path).parent_path();
+    if (path == "-" || std::filesystem::is_directory(path, ignored) ||
+        !std::filesystem::is_directory(folder, ignored))
+        throw InputError(
+            fmt::format("--{} needs a file in a folder that exists, not {}", flag, in_quotes(path)));
+    return path;
 }
 
 }  // namespace foray::app

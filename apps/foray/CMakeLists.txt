@@ -21,6 +21,9 @@ foray_ship_program(foray
     compare/comparison_output.cpp
     compare/design_flags.cpp
     compare/job_arrays.cpp
+    compare/replay_file.cpp
+    compare/replay_page.cpp
+    compare/rerun.cpp
     compare/slurm.cpp
     compare/summary.cpp
     generate/costs.cpp
@@ -63,7 +66,7 @@ foray_ship_program(foray
     validate/validate.cpp
 )
 target_include_directories(foray PRIVATE .)
-target_link_libraries(foray PRIVATE app-common app-pictures foray-chess-play foray-checking foray-experiments)
+target_link_libraries(foray PRIVATE app-common app-pictures foray-chess-play foray-checking foray-experiments web-recording)
 add_subdirectory(new)
 
 # The report's page is built into the program.

@@ -2,6 +2,7 @@
 #include "common/supervision.hpp"
 #include "compare/comparison_output.hpp"
 #include "compare/design_flags.hpp"
+#include "compare/replay_file.hpp"
 #include "compare/slurm.hpp"
 #include "experiments/running.hpp"
 #include "problem_flags.hpp"
@@ -45,6 +46,8 @@ void resume(ResultFile& file, const std::string& path, Ledger& ledger, Provenanc
 }
 
 Exit compare(const Arguments& arguments) {
+    if (arguments.has("slurm") && arguments.has("replay"))
+        throw InputError("--replay does not go with --slurm; make the replay here, of a --sample");
     if (arguments.has("slurm")) return submit_to_slurm(arguments);
     for (const std::string flag : {"shards", "throttle", "sbatch"}) {
         if (arguments.has(flag)) throw InputError("--" + flag + " goes with --slurm");
@@ -56,11 +59,16 @@ Exit compare(const Arguments& arguments) {
     std::optional<ProvenanceSource> provenances;
     if (needs_provenance) provenances.emplace(experiment);
 
+    std::optional<ReplayFile> replay;
+    if (arguments.has("replay")) replay.emplace(arguments, experiment);
+
     ProgressLine progress_line;
     ComparisonOutput output(arguments.text("format"), experiment.problem_count(), experiment.runs.size(),
                             progress_line);
-    Ledger ledger(experiment, experiment.runs,
-                  [&](const StoredRecord& stored, bool is_last) { output.add(stored, is_last); });
+    Ledger ledger(experiment, experiment.runs, [&](const StoredRecord& stored, bool is_last) {
+        output.add(stored, is_last);
+        if (replay) replay->add(stored.record);
+    });
     std::optional<ResultFile> file;
     if (arguments.has("out"))
         resume(file.emplace(arguments.text("out"), warn), arguments.text("out"), ledger, *provenances);
@@ -78,6 +86,7 @@ Exit compare(const Arguments& arguments) {
     output.finish();
     flush_output();
     if (file) file->finish();
+    if (replay) replay->write(progress_line);
     return host::is_interrupted() ? Exit::interrupted
            : output.has_failure() ? Exit::plugin_failed
                                   : Exit::done;
@@ -94,6 +103,7 @@ Command compare_command() {
          .letter = 'a',
          .repeats = true},
         format_flag({"table", "csv", "markdown", "jsonl"}),
+        {"replay", "FILE", "also write one HTML file that replays the runs side by side, without a server"},
     };
     const Flags experiment{
         {"out", "FILE", "keep a record of each run; run again, it does only what the file lacks"},
@@ -111,20 +121,22 @@ Command compare_command() {
          .help = "passed to sbatch, as in --sbatch=--time=60; may be repeated",
          .repeats = true},
     };
-    return {.name = "compare",
-            .summary = "Run several algorithms on the same problems, and tabulate costs and node counts",
-            .operands = "[FILE-OR-FOLDER...]",
-            .max_operands = any_number,
-            .flags = problem_flags() + own + limit_flags("10") + experiment,
-            .details =
-                "Without -a it runs breadth-first, depth-first, depth-first-id, uniform-cost, a-star with "
-                "h0, h1\n"
-                "and h2, and lg, and drops any of them after three time-outs.",
-            .examples = {"foray compare examples/rooms.vw", "foray compare --piece knight --from a1 --to h8",
-                         "foray compare examples/island.scen -a a-star:octile -a uniform-cost --format csv",
-                         "foray compare examples/island.scen -a 'a-star:octile,weight={1,1.5,2}'",
-                         "foray compare examples/island.scen --jobs 2 --repeat 3 --out island.jsonl"},
-            .run = compare};
+    return {
+        .name = "compare",
+        .summary = "Run several algorithms on the same problems, and tabulate costs and node counts",
+        .operands = "[FILE-OR-FOLDER...]",
+        .max_operands = any_number,
+        .flags = problem_flags() + own + limit_flags("10") + experiment,
+        .details =
+            "Without -a it runs breadth-first, depth-first, depth-first-id, uniform-cost, a-star with "
+            "h0, h1\n"
+            "and h2, and lg, and drops any of them after three time-outs.",
+        .examples = {"foray compare examples/rooms.vw", "foray compare --piece knight --from a1 --to h8",
+                     "foray compare examples/island.scen -a a-star:octile -a uniform-cost --format csv",
+                     "foray compare examples/island.scen -a 'a-star:octile,weight={1,1.5,2}'",
+                     "foray compare examples/island.scen --jobs 2 --repeat 3 --out island.jsonl",
+                     "foray compare examples/romania.dot -a uniform-cost -a a-star --replay romania.html"},
+        .run = compare};
 }
 
 }  // namespace foray::app

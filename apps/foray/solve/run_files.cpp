@@ -5,24 +5,12 @@
 #include "solve/search_svg.hpp"
 #include "text/atomic_file.hpp"
 
-#include <fmt/format.h>
-
-#include <filesystem>
-
 namespace foray::app {
 namespace {
 
 std::optional<std::string> own_file(const Arguments& arguments, const char* flag, FilesInUse& in_use) {
     if (!arguments.has(flag)) return std::nullopt;
-    const std::string& path = arguments.text(flag);
-    in_use.claim(flag, path);
-    std::error_code ignored;
-    const std::filesystem::path folder = host::link_target(path).parent_path();
-    if (path == "-" || std::filesystem::is_directory(path, ignored) ||
-        !std::filesystem::is_directory(folder, ignored))
-        throw InputError(
-            fmt::format("--{} needs a file in a folder that exists, not {}", flag, in_quotes(path)));
-    return path;
+    return in_use.claim_file(flag, arguments.text(flag));
 }
 
 std::vector<std::string> files_read(const Arguments& arguments, const host::Input& input) {

@@ -3,14 +3,14 @@
 import doctest
 import re
 
+import pytest
 from conftest import ROOT
 
 
-def test_the_manual_page():
-    failed, attempted = doctest.testfile(
-        str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8"
-    )
-    assert (failed, attempted > 10) == (0, True)
+@pytest.mark.parametrize("page", ["python.md", "python-plugins.md"])
+def test_the_manual(page):
+    failed, attempted = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 5) == (0, True)
 
 
 def test_the_readme_goes_from_an_empty_file_to_a_checked_row(run, write):

@@ -9,5 +9,9 @@ set(as_a_user ${CMAKE_CURRENT_SOURCE_DIR}/as_a_user.sh ${Foray_BINARY_DIR}/bin)
 add_test(NAME tutorial COMMAND ${as_a_user} ${CMAKE_CURRENT_BINARY_DIR}/tutorial
     ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.sh ${Foray_SOURCE_DIR}/docs/writing-plugins.md
     "$<$<NOT:$<TARGET_EXISTS:foray-python>>:The same in Python>")
+foreach(kind searcher world piece)
+    add_test(NAME tutorial-${kind} COMMAND ${as_a_user} ${CMAKE_CURRENT_BINARY_DIR}/tutorial-${kind}
+        ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.sh ${Foray_SOURCE_DIR}/docs/writing-a-${kind}.md)
+endforeach()
 add_test(NAME scaffolds COMMAND ${as_a_user} ${CMAKE_CURRENT_BINARY_DIR}/scaffolds
     ${CMAKE_CURRENT_SOURCE_DIR}/scaffold.sh piece heuristic searcher world agent)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # usage: tutorial.sh PAGE [HEADING]   Follows the page in the current folder, but for the section of that heading.
-# A cpp or python block is saved under the name in its first line, and an sh block is run. Each line of a text
-# block must begin a line of the last output, blanks aside.
+# A cpp or python block is saved under the name in its first line, a diff block changes the file so named, and an sh
+# block is run. Each line of a text block must begin a line of the last output, blanks aside.
 set -euo pipefail
 
 kind='' block='' output='' blocks_run=0 section=''
@@ -10,6 +10,14 @@ finish_block() {
     cpp | python)
         local file=${block%%$'\n'*}
         printf '%s' "$block" >"${file#* }"
+        ;;
+    diff)
+        local heading=${block%%$'\n'*} before after source
+        before=$(sed -n '1d; /^+/!s/^.\?//p' <<<"${block%$'\n'}")
+        after=$(sed -n '1d; /^-/!s/^.\?//p' <<<"${block%$'\n'}")
+        source=$(<"${heading##* }")
+        [[ $source == *"$before"* ]] || { printf '%s lacks\n%s\n' "${heading##* }" "$before" && exit 1; }
+        printf '%s\n' "${source/"$before"/"$after"}" >"${heading##* }"
         ;;
     sh)
         printf '%s' "$block"

@@ -1,4 +1,5 @@
 // Runs the `$ ` lines of every ```console block of the manual, and compares the output that the page shows.
+// Follows its links too.
 #include "support/process.hpp"
 
 #include <foray/text.hpp>
@@ -21,7 +22,7 @@ struct Example {
 };
 
 std::set<fs::path> pages() {
-    std::set<fs::path> found{source_path("README.md")};
+    std::set<fs::path> found{source_path("README.md"), source_path("CHANGELOG.md")};
     for (const fs::directory_entry& file : fs::directory_iterator(source_path("docs"))) {
         if (file.path().extension() == ".md") found.insert(file.path());
     }
@@ -71,6 +72,24 @@ std::string first_missing(const std::vector<std::string>& shown, std::string_vie
     return {};
 }
 
+/// What may follow `#` in a link to the page: its headings, spelled as GitHub does.
+std::set<std::string> anchors_of(const fs::path& page) {
+    static const std::regex heading("#+ (.*)");
+    static const std::regex punctuation("[!-,./:-@[-^`{-~]");
+    std::set<std::string> anchors;
+    std::istringstream lines(read_file(page));
+    bool is_code = false;
+    for (std::string line; std::getline(lines, line);) {
+        is_code ^= line.starts_with("```");
+        std::smatch match;
+        if (is_code || !line.starts_with('#') || !std::regex_match(line, match, heading)) continue;
+        std::string anchor = lowered(std::regex_replace(match.str(1), punctuation, ""));
+        std::ranges::replace(anchor, ' ', '-');
+        anchors.insert(anchor);
+    }
+    return anchors;
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(the_manual_shows_what_the_programs_do) {
@@ -94,17 +113,29 @@ BOOST_AUTO_TEST_CASE(the_manual_shows_what_the_programs_do) {
     BOOST_TEST(examples_run > 0U);
 }
 
-BOOST_AUTO_TEST_CASE(links_lead_somewhere_and_the_readme_lists_every_page) {
-    const std::regex link(R"(\]\(([^):# ]+)[)#])");
-    const std::string readme = read_file(source_path("README.md"));
+BOOST_AUTO_TEST_CASE(links_lead_to_a_file_and_a_heading) {
+    const std::regex link(R"(\]\(([^):# ]*)(?:#([^) ]*))?\))");
+    std::size_t anchors_followed = 0;
     for (const fs::path& page : pages()) {
-        const std::string name = page.filename();
-        BOOST_TEST((name == "README.md" || contains(readme, "(docs/" + name + ')')),
-                   name << " is not in the README");
         const std::string text = read_file(page);
         for (std::sregex_iterator match(text.begin(), text.end(), link); match != std::sregex_iterator();
              ++match) {
-            BOOST_TEST(fs::exists(page.parent_path() / match->str(1)), name << " links to " << match->str(1));
+            const fs::path target = match->str(1).empty() ? page : page.parent_path() / match->str(1);
+            const bool has_anchor = (*match)[2].matched;
+            const bool is_right =
+                fs::exists(target) && (!has_anchor || anchors_of(target).contains(match->str(2)));
+            BOOST_TEST(is_right, page.filename().string() << " has the broken link " << match->str());
+            anchors_followed += has_anchor ? 1 : 0;
         }
+    }
+    BOOST_TEST(anchors_followed > 0U);
+}
+
+BOOST_AUTO_TEST_CASE(the_readme_lists_every_page) {
+    const std::string readme = read_file(source_path("README.md"));
+    for (const fs::path& page : pages()) {
+        const std::string path = fs::relative(page, source_path("."));
+        BOOST_TEST((path == "README.md" || contains(readme, '(' + path + ')')),
+                   path << " is not in the README");
     }
 }

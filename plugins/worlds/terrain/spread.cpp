@@ -3,6 +3,7 @@
 #include <foray/detail/bands.hpp>
 #include <foray/toolkit/bucket_queue.hpp>
 
+#include <array>
 #include <utility>
 
 namespace foray::terrain {
@@ -16,25 +17,24 @@ struct SortedQueue : BucketQueue<true> {
 
     static Cost width() { return 0; }
     static void skip_empty() {}
-    Cost take(Bands::Band& band) {
+    Cost take(std::array<NodeId, 1>& band) {
         const Queued first = pop();
-        band.resize(1);
         band[0] = first.node;
         return first.priority;
     }
 };
 
 /// `for_each_move(cell, visit)` calls `visit(next, cost)`.
-template <class Queue, class ForEachMove>
-[[gnu::flatten]] void spread_out(detail::Spread& spread, Queue queue, std::span<const NodeId> roots,
-                                 ForEachMove for_each_move, const std::function<void()>& poll) {
+template <class Queue, class Band, class ForEachMove>
+[[gnu::flatten]] void spread_out(detail::Spread& spread, Queue queue, Band band,
+                                 std::span<const NodeId> roots, ForEachMove for_each_move,
+                                 const std::function<void()>& poll) {
     Cost* const costs = spread.costs.data();
     std::uint32_t* const parents = spread.parents.get();
     for (const NodeId root : roots) {
         if (std::exchange(costs[root], 0) != 0) queue.push(0, root);
     }
     const Cost band_width = queue.width();
-    Bands::Band band(std::pmr::new_delete_resource());
     for (std::size_t taken = 0; !queue.empty();) {
         queue.skip_empty();
         const Cost radius = queue.take(band);
@@ -66,10 +66,11 @@ detail::Spread spread(const Environment& environment, std::span<const Square> ro
     for (const Square root : roots) indices.push_back(board.index(root));
     const auto run = [&](auto for_each_move) {
         const CostRange range = environment.cost_range();
+        std::pmr::memory_resource* const memory = std::pmr::new_delete_resource();
         if (suits_bands(range))
-            return spread_out(spread, Bands(range, std::pmr::new_delete_resource()), indices, for_each_move,
+            return spread_out(spread, Bands(range, memory), Bands::Band(memory), indices, for_each_move,
                               poll);
-        spread_out(spread, SortedQueue(range), indices, for_each_move, poll);
+        spread_out(spread, SortedQueue(range), std::array<NodeId, 1>{}, indices, for_each_move, poll);
     };
     if (direction == detail::Spread::Direction::from_roots || environment.is_symmetric()) {
         run([&](Word cell, auto visit) { environment.for_each_move(cell, visit); });

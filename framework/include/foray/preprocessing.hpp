@@ -42,7 +42,7 @@ protected:
 ///
 ///     void repair(const Problem& problem, std::span<const Square> changed);
 ///
-/// which is called instead, as set-up, and must leave it as `build()` would make it now.
+/// which is called instead, unless too much has changed, and must leave it as `build()` would make it now.
 template <class Build>
 const auto& preprocessed(Context& context, std::string_view key, Build build) {
     using Value = decltype(build());

@@ -1,25 +1,53 @@
-# Each frozen source is built twice: against the headers of its release, which stands for a binary that was
-# built then, and against today's.
 foray_add_test(compatibility compatibility_test.cpp)
 add_dependencies(test-compatibility foray-programs)
 
-set(headers_then ${CMAKE_CURRENT_BINARY_DIR}/1.0)
-set(headers_now ${Foray_SOURCE_DIR}/framework/include)
-if(NOT EXISTS ${headers_then}/foray)
-    file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/1.0/headers.tar.gz DESTINATION ${headers_then})
-endif()
+# Each frozen source is built twice: against the headers of its release, which stands for a binary that was
+# built then, and against today's. All but program.cpp are plugins.
+function(foray_build_release release)
+    # The folder is named after the contents, so that freezing again rebuilds what depends on them.
+    set(archive ${CMAKE_CURRENT_SOURCE_DIR}/${release}/headers.tar.gz)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${archive})
+    file(MD5 ${archive} contents)
+    set(headers_then ${CMAKE_CURRENT_BINARY_DIR}/headers-${contents})
+    set(headers_now ${Foray_SOURCE_DIR}/framework/include)
+    if(NOT EXISTS ${headers_then})
+        file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${headers_then})
+    endif()
 
-foreach(age then now)
-    foreach(kind piece heuristic searcher world agent)
-        foray_add_test_plugin(compatibility ${age}-${kind} 1.0/${kind}.cpp)
-        target_include_directories(test-plugin-${age}-${kind} BEFORE PRIVATE ${headers_${age}})
-        set_property(TARGET test-plugin-${age}-${kind} APPEND_STRING PROPERTY LIBRARY_OUTPUT_DIRECTORY /${age})
+    file(GLOB sources ${release}/*.cpp)
+    foreach(age then now)
+        foreach(source IN LISTS sources)
+            get_filename_component(name ${source} NAME_WE)
+            set(target ${name}-${release}-${age})
+            if(name STREQUAL "program")
+                add_executable(${target} ${source})
+                target_compile_options(${target} PRIVATE -O0)
+                target_link_libraries(${target} PRIVATE foray-core)
+                add_dependencies(test-compatibility ${target})
+            else()
+                foray_add_test_plugin(compatibility ${target} ${source})
+                set(target test-plugin-${target})
+                set_property(TARGET ${target} APPEND_STRING PROPERTY LIBRARY_OUTPUT_DIRECTORY /${release}-${age})
+            endif()
+            target_include_directories(${target} BEFORE PRIVATE ${headers_${age}})
+        endforeach()
     endforeach()
-    add_executable(${age}-program 1.0/program.cpp)
-    target_include_directories(${age}-program BEFORE PRIVATE ${headers_${age}})
-    target_link_libraries(${age}-program PRIVATE foray-core)
-    add_dependencies(test-compatibility ${age}-program)
+endfunction()
+
+file(GLOB checksums CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */SHA256SUMS)
+foreach(list IN LISTS checksums)
+    get_filename_component(release ${list} DIRECTORY)
+    add_test(NAME frozen-samples-${release} COMMAND sha256sum --check --quiet SHA256SUMS
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${release})
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${release}/headers.tar.gz)
+        foray_build_release(${release})
+    endif()
 endforeach()
 
-add_test(NAME frozen-samples COMMAND sha256sum --check --quiet SHA256SUMS
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/1.0)
+if(TARGET foray-python AND NOT FORAY_SANITIZE)
+    add_test(NAME python-releases
+        COMMAND ${Python_EXECUTABLE} -B -m pytest -q ${CMAKE_CURRENT_SOURCE_DIR}/test_releases.py)
+    set_tests_properties(python-releases PROPERTIES
+        TIMEOUT 900
+        ENVIRONMENT "PYTHONPATH=${Foray_BINARY_DIR}/lib/foray/python;FORAY_BUILD_DIR=${Foray_BINARY_DIR}")
+endif()

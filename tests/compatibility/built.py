@@ -28,7 +28,7 @@ ENVIRONMENT = os.environ | {
 # and the tallies of `foray check`, which grow with the worlds that it tries.
 UNPROMISED = re.compile(
     r".*(seconds|bytes).*|memory_limit|message|error|note|notes|summary|promises|accepts|fault"
-    r"|counterexample|library|libraries|cpu|version|informed|tested"
+    r"|counterexample|program|library|libraries|cpu|version|informed|tested"
 )
 
 

@@ -122,7 +122,7 @@ function Replays() {
       </header>
       <main class="standalone">
         {replays.length > 2 && <AlgorithmChips replays={replays} shown={shown} onChange={setChosen} />}
-        <div class="panels" data-count={shown.length}>
+        <div class="panels">
           {shown.map(panel)}
         </div>
         <Timeline playback={playback} />

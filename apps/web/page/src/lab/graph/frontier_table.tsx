@@ -1,4 +1,4 @@
-import { counted, shown } from "../../words";
+import { shown } from "../../words";
 import type { Replay, Waiting } from "../replay";
 import { costText } from "./drawing";
 
@@ -39,7 +39,7 @@ function summary({ replay, frontier }: Props): string {
   if (!log) return "";
   if (log.entries.length === 0) return "not reported";
   if (frontier.length === 0) return "empty";
-  return `${counted(frontier.length, "node")}, ${log.is_inferred ? "in the order they were taken" : "next first"}`;
+  return `of ${shown(frontier.length)}, ${log.is_inferred ? "in the order they were taken" : "next first"}`;
 }
 
 /** The nodes that wait to be expanded, in their order. */

@@ -34,12 +34,12 @@ function arrows(sheet: Sheet): string {
 }
 
 /** Many discs as one path, so that a large graph is a handful of elements. */
-function Discs(props: { sheet: Sheet; nodes: number[]; look: string; radius?: number }) {
-  const { sheet, nodes, look, radius = sheet.radius } = props;
+function Discs({ sheet, nodes, look }: { sheet: Sheet; nodes: number[]; look: string }) {
+  const { radius } = sheet;
   const path = nodes.map((node) => `M${sheet.points[node].x} ${sheet.points[node].y}h0`).join("");
   const rim = look === "open" ? 2.2 : 1.2;
   return (
-    <g class={`discs ${look}`} data-count={nodes.length}>
+    <g class={`discs ${look}`}>
       <path d={path} stroke-width={2 * radius} />
       {radius >= 4 && <path class="core" d={path} stroke-width={2 * (radius - rim)} />}
     </g>
@@ -50,6 +50,8 @@ function Discs(props: { sheet: Sheet; nodes: number[]; look: string; radius?: nu
 export function Marks({ sheet, scene }: { sheet: Sheet; scene: GraphScene }) {
   const { start, goals, replay, frontier, cursor } = scene;
   const { points, radius } = sheet;
+  const ends = new Set([start, ...goals]);
+  const isPlain = (node: number) => !ends.has(node);
   const fixed = useMemo(
     () => ({
       edges: line(
@@ -58,15 +60,14 @@ export function Marks({ sheet, scene }: { sheet: Sheet; scene: GraphScene }) {
         true,
       ),
       arrows: sheet.isNamed ? arrows(sheet) : "",
-      nodes: <Discs sheet={sheet} nodes={sheet.nodes} look="unreached" />,
+      nodes: <Discs sheet={sheet} nodes={sheet.nodes.filter(isPlain)} look="unreached" />,
     }),
-    [sheet],
+    [sheet, start, goals],
   );
   const open = new Set(frontier.map(({ cell }) => cell));
   const closed = sheet.nodes.filter((node) => replay?.timesExpanded(node) && !open.has(node));
   const trail = !replay || replay.isFinished ? [] : replay.trail();
   const { path = [], bundle = [] } = replay?.isFinished ? replay.answer : {};
-  const ends = [start, ...goals];
   const endRadius = Math.max(radius, 5);
   const diamond = (node: number, reach = 1.3 * endRadius) =>
     `M${points[node].x - reach} ${points[node].y}l${reach} ${-reach}l${reach} ${reach}l${-reach} ${reach}Z`;
@@ -88,12 +89,12 @@ export function Marks({ sheet, scene }: { sheet: Sheet; scene: GraphScene }) {
       {sheet.isNamed && <path class="plan" d={line(sheet, path)} />}
       <path class="arrows" d={fixed.arrows} />
       {fixed.nodes}
-      <Discs sheet={sheet} nodes={closed} look="closed" />
-      <Discs sheet={sheet} nodes={[...open]} look="open" />
+      <Discs sheet={sheet} nodes={closed.filter(isPlain)} look="closed" />
+      <Discs sheet={sheet} nodes={[...open].filter(isPlain)} look="open" />
       {!sheet.isNamed && <path class="plan" d={line(sheet, path)} />}
       <path class="goal" d={goals.map((goal) => diamond(goal)).join("")} />
       <circle class="start" cx={points[start].x} cy={points[start].y} r={endRadius} />
-      {ends.filter((node) => open.has(node)).map((node) => ring("waiting", node, 0.3 * endRadius + 2))}
+      {[...ends].filter((node) => open.has(node)).map((node) => ring("waiting", node, 0.3 * endRadius + 2))}
       {trail.length > 0 && ring("current", trail[0], 3)}
       {cursor !== undefined && ring("cursor", cursor, 6)}
       {sheet.costs.map(({ text, x, y }, index) => (
@@ -104,7 +105,7 @@ export function Marks({ sheet, scene }: { sheet: Sheet; scene: GraphScene }) {
       {[...sheet.names].map(([node, { text, x, y }]) => (
         <text
           key={`node ${node}`}
-          class={`name ${sheet.hasInnerNames ? "inner" : ""} ${ends.includes(node) ? "end" : ""}`}
+          class={`name ${sheet.hasInnerNames ? "inner" : ""} ${ends.has(node) ? "end" : ""}`}
           x={x}
           y={y}
         >

@@ -12,7 +12,7 @@ interface Box extends Point {
 }
 
 /** The square pixels that a node in sight must have for names to be shown, and for costs. */
-const [roomForName, roomForCost] = [1800, 2600];
+const [roomForName, roomForCost] = [1800, 3100];
 const mostLabels = 250;
 const longestName = 22;
 /** Where a name may stand beside its node, the best first. */
@@ -82,7 +82,7 @@ export class Sheet {
     this.radius = clamp(Math.sqrt(room) / (this.hasInnerNames ? 5 : 11), 1.3, this.hasInnerNames ? 14 : 8);
     this.fontSize = room < 6000 ? 10 : 12;
     if (!this.isNamed) return;
-    for (const node of this.nodes) this.take(this.points[node], this.radius + 1);
+    for (const node of this.nodes) this.take(this.points[node], this.radius + 4);
     if (room >= roomForCost && this.edges.length <= mostLabels)
       this.edges.forEach((edge) => this.addCost(edge));
     this.addNames();
@@ -160,8 +160,8 @@ export class Sheet {
       const text = shortened(this.drawing.names[node]);
       const beside = (halfWidth: number, halfHeight: number) =>
         sides.map((side) => ({
-          x: x + side.x * (radius + 3) + Math.round(side.x) * halfWidth,
-          y: y + side.y * (radius + 2) + Math.round(side.y) * halfHeight,
+          x: x + side.x * (radius + 6) + Math.round(side.x) * halfWidth,
+          y: y + side.y * (radius + 5) + Math.round(side.y) * halfHeight,
         }));
       this.names.set(node, this.hasInnerNames ? { text, x, y } : this.place(text, beside));
     }

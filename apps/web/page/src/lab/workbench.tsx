@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Plugin } from "../api";
-import { Icon, IconButton } from "../controls";
+import { Alert, Icon, IconButton } from "../controls";
 import { listed } from "../words";
 import { AlgorithmPicker } from "./algorithm_picker";
 import type { Editor } from "./board/board";
@@ -116,7 +116,7 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
     const shared = { name: algorithm, step: playback.step, cursor, children: head };
     if (isTerrain(problem))
       return <Panel key={index} {...shared} problem={problem} run={run} editor={editor} />;
-    // A fault in the graph is told once, beside its settings.
+    // A fault in the graph is told once, above the panels.
     const error = drawn && run?.error ? inTermsOf(problem, run.error) : undefined;
     const isBusy = run?.problem !== problem || !(drawn ?? graphFault);
     return (
@@ -126,9 +126,7 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
 
   return (
     <>
-      {graph && (
-        <GraphSettings graph={graph} names={drawn?.drawing.names} fault={graphFault} onChange={edit} />
-      )}
+      {graph && <GraphSettings graph={graph} names={drawn?.drawing.names} onChange={edit} />}
       {terrain && <TerrainSettings plugins={plugins} terrain={terrain} onChange={edit} />}
       <div class="row tools">
         <ToolPicker tools={tools} tool={tool} onChange={setTool} />
@@ -177,6 +175,7 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
           {remark.words}
         </p>
       )}
+      <Alert message={graphFault ?? ""} />
       <div class="panels">{algorithms.map(panel)}</div>
       <Timeline playback={playback} />
       <div class="notes">

@@ -122,9 +122,7 @@ function Replays() {
       </header>
       <main class="standalone">
         {replays.length > 2 && <AlgorithmChips replays={replays} shown={shown} onChange={setChosen} />}
-        <div class="panels">
-          {shown.map(panel)}
-        </div>
+        <div class="panels">{shown.map(panel)}</div>
         <Timeline playback={playback} />
         <div class="notes">
           {terrain ? <Legend problem={terrain} /> : <GraphLegend />}

@@ -39,7 +39,7 @@ function summary({ replay, frontier }: Props): string {
   if (!log) return "";
   if (log.entries.length === 0) return "not reported";
   if (frontier.length === 0) return "empty";
-  return `of ${shown(frontier.length)}, ${log.is_inferred ? "in the order they were taken" : "next first"}`;
+  return `(${shown(frontier.length)})${log.is_inferred ? " in the order they were taken" : ""}`;
 }
 
 /** The nodes that wait to be expanded, in their order. */
@@ -50,7 +50,7 @@ export function FrontierTable(props: Props) {
       <table aria-label="Frontier">
         <thead>
           <tr>
-            <th>
+            <th title="The first is the next to leave">
               Frontier <small>{summary(props)}</small>
             </th>
             <th>g</th>

@@ -56,13 +56,11 @@ interface Props {
   graph: Graph;
   /** Of its nodes; nothing until it has been read. */
   names?: string[];
-  /** Why it cannot be. */
-  fault?: string;
   onChange: (graph: Graph) => void;
 }
 
 /** The ends of a graph, its other files, how it is read, and its text. */
-export function GraphSettings({ graph, names, fault, onChange }: Props) {
+export function GraphSettings({ graph, names, onChange }: Props) {
   const [showsText, setShowsText] = useState(false);
   const [error, setError] = useState("");
   const shown = useRef(graph);
@@ -125,7 +123,7 @@ export function GraphSettings({ graph, names, fault, onChange }: Props) {
           label="Read with"
           title="As for --set: directed, weight, unweighted and no-edge"
           class="long"
-          placeholder="directed=true weight=NAME"
+          placeholder="weight=NAME"
           value={graph.options}
           onChange={(options) => void change({ options })}
         />
@@ -140,7 +138,7 @@ export function GraphSettings({ graph, names, fault, onChange }: Props) {
       {showsText && graph.text.length <= longestTextEdited && (
         <TextEditor text={graph.text} onChange={(text) => void change({ text })} />
       )}
-      <Alert message={error || (fault ?? "")} />
+      <Alert message={error} />
     </div>
   );
 }

@@ -80,18 +80,24 @@ export function Marks({ sheet, scene }: { sheet: Sheet; scene: GraphScene }) {
       r={endRadius + gap}
     />
   );
+  // Below large nodes, and above small ones.
+  const routes = (
+    <>
+      <path class="bundle" d={line(sheet, bundle, true)} />
+      <path class="trail" d={line(sheet, trail.slice(0, 2000))} />
+      <path class="plan" d={line(sheet, path)} />
+    </>
+  );
 
   return (
     <g class={sheet.isNamed ? "roomy" : ""} font-size={sheet.fontSize}>
       <path class="edges" d={fixed.edges} />
-      <path class="bundle" d={line(sheet, bundle, true)} />
-      <path class="trail" d={line(sheet, trail.slice(0, 2000))} />
-      {sheet.isNamed && <path class="plan" d={line(sheet, path)} />}
+      {sheet.isNamed && routes}
       <path class="arrows" d={fixed.arrows} />
       {fixed.nodes}
       <Discs sheet={sheet} nodes={closed.filter(isPlain)} look="closed" />
       <Discs sheet={sheet} nodes={[...open].filter(isPlain)} look="open" />
-      {!sheet.isNamed && <path class="plan" d={line(sheet, path)} />}
+      {!sheet.isNamed && routes}
       <path class="goal" d={goals.map((goal) => diamond(goal)).join("")} />
       <circle class="start" cx={points[start].x} cy={points[start].y} r={endRadius} />
       {[...ends].filter((node) => open.has(node)).map((node) => ring("waiting", node, 0.3 * endRadius + 2))}

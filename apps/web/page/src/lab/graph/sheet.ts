@@ -45,6 +45,8 @@ export class Sheet {
   readonly names = new Map<number, Label>();
   readonly costs: Label[] = [];
 
+  /** Around a node, for its rings. */
+  private readonly clearance: number;
   private readonly scale: Point;
   private readonly origin: Point;
   private readonly taken: Box[] = [];
@@ -81,8 +83,9 @@ export class Sheet {
     this.hasInnerNames = this.isNamed && drawing.names.every((name) => name.length <= 2);
     this.radius = clamp(Math.sqrt(room) / (this.hasInnerNames ? 5 : 11), 1.3, this.hasInnerNames ? 14 : 8);
     this.fontSize = room < 6000 ? 10 : 12;
+    this.clearance = 1.4 * this.radius;
     if (!this.isNamed) return;
-    for (const node of this.nodes) this.take(this.points[node], this.radius + 4);
+    for (const node of this.nodes) this.take(this.points[node], this.clearance);
     if (room >= roomForCost && this.edges.length <= mostLabels)
       this.edges.forEach((edge) => this.addCost(edge));
     this.addNames();
@@ -151,7 +154,7 @@ export class Sheet {
   }
 
   private addNames() {
-    const { points, radius } = this;
+    const { points, clearance } = this;
     for (const { from, to } of this.edges.slice(0, mostLabels)) {
       for (let part = 0.1; part < 0.95; part += 0.1) this.take(between(points[from], points[to], part), 0.3);
     }
@@ -160,8 +163,8 @@ export class Sheet {
       const text = shortened(this.drawing.names[node]);
       const beside = (halfWidth: number, halfHeight: number) =>
         sides.map((side) => ({
-          x: x + side.x * (radius + 6) + Math.round(side.x) * halfWidth,
-          y: y + side.y * (radius + 5) + Math.round(side.y) * halfHeight,
+          x: x + side.x * (clearance + 2) + Math.round(side.x) * halfWidth,
+          y: y + side.y * (clearance + 1) + Math.round(side.y) * halfHeight,
         }));
       this.names.set(node, this.hasInnerNames ? { text, x, y } : this.place(text, beside));
     }

@@ -3,6 +3,7 @@ foray_ship_plugin(terrain
     dial.cpp
     environment.cpp
     environment_changes.cpp
+    environment_table.cpp
     fingerprint.cpp
     grid_world.cpp
     layout.cpp
@@ -10,6 +11,8 @@ foray_ship_plugin(terrain
     map_reader.cpp
     map_source.cpp
     map_world.cpp
+    maze/likeness.cpp
+    maze/prose.cpp
     maze/reader.cpp
     maze/row_format.cpp
     maze/sheet.cpp

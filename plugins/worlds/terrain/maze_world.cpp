@@ -1,6 +1,6 @@
 #include "map_source.hpp"
+#include "maze/likeness.hpp"
 #include "maze/reader.hpp"
-#include "maze/titles.hpp"
 #include "reading.hpp"
 #include "rules.hpp"
 #include "samples.hpp"

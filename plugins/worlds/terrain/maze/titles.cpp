@@ -1,63 +1,13 @@
 #include "titles.hpp"
 
-#include "../reading.hpp"
+#include "prose.hpp"
 
-#include <array>
 #include <map>
-#include <set>
 
 namespace foray::terrain {
 namespace {
 
 using Rows = std::span<const Row>;
-
-/// The beginning of a line tells what kind it is.
-constexpr std::size_t glance = 300;
-constexpr std::size_t max_passed_lines = max_title_lines + 4;
-
-bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-/// Beyond ASCII, all are letters but the symbols from U+2000 to U+2FFF, which has blocks and box drawing.
-bool is_letter(std::string_view character) {
-    const auto byte = static_cast<unsigned char>(character[0]);
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-           (byte > 0xC2 && byte != 0xE2 && byte < 0xF0);
-}
-
-std::size_t unknown_letters(std::string_view text, const Legend& legend) {
-    std::set<std::string_view> letters;
-    while (!text.empty()) {
-        const std::string_view character = take_character(text);
-        if (is_letter(character) && !usual_meaning(character) && !legend.find(character))
-            letters.insert(character);
-    }
-    return letters.size();
-}
-
-bool is_word(std::string_view text, const Legend& legend) {
-    return text.size() >= 3 && unknown_letters(text, legend) >= 2 && !legend.find(text) &&
-           !parse_cell_number(text) && lowered(text) != "nan";
-}
-
-std::vector<std::string_view> first_fields(std::string_view line) {
-    return split(line.substr(0, glance), field_punctuation);
-}
-
-/// It has a word, and is mostly letters and digits.
-bool is_prose(std::string_view line, const Legend& legend) {
-    int balance = 0;
-    bool has_word = false;
-    for (std::string_view field : first_fields(line)) {
-        has_word = has_word || is_word(field, legend);
-        while (!field.empty()) {
-            const std::string_view character = take_character(field);
-            balance += is_letter(character) || is_digit(character[0]) ? 1 : -1;
-        }
-    }
-    return has_word && balance > 0;
-}
 
 /// The numbers of a line that has nothing else, such as `4x3`, `(7, 0)` or a date.
 std::vector<std::int64_t> bare_numbers(std::string_view line) {
@@ -70,13 +20,6 @@ std::vector<std::int64_t> bare_numbers(std::string_view line) {
         numbers.push_back(*number);
     }
     return numbers;
-}
-
-/// It underlines a title, or is an empty line of a comment.
-bool is_ornament(std::string_view line) {
-    line = trimmed(line);
-    return line == "#" || line.find_first_not_of('-') == std::string_view::npos ||
-           line.find_first_not_of('=') == std::string_view::npos;
 }
 
 /// The lines that are surely rows. Rows of letters or of few numbers look like titles; among such lines,
@@ -151,69 +94,7 @@ private:
     bool has_numbers_ = false;
 };
 
-bool is_number(std::string_view field) {
-    return parse_cell_number(field).has_value();
-}
-
-/// Lists of values, coordinates and edges have a keyword or names before their numbers; so may a few rows.
-bool is_labelled(std::string_view line) {
-    const std::vector<std::string_view> fields = first_fields(line);
-    const auto numbers = std::ranges::find_if(fields, is_number);
-    if (numbers == fields.end() || !std::all_of(fields.begin(), numbers, is_letter) ||
-        !std::all_of(numbers, fields.end(), is_number))
-        return false;
-    const auto names = numbers - fields.begin();
-    return (names == 1 && unknown_letters(fields[0], {}) > 0) || (names == 2 && fields.size() == 3);
-}
-
-/// An edge, as in `A -> B`.
-bool has_arrow(std::string_view line) {
-    const auto holds = [&](const char* arrow) {
-        return line.substr(0, glance).find(arrow) != std::string_view::npos;
-    };
-    return (is_letter(line) || is_digit(line[0])) &&
-           std::ranges::any_of(std::array{"->", "=>", "→", " -- "}, holds);
-}
-
-bool looks_like_row(std::string_view line, std::string_view line_above) {
-    constexpr std::size_t longest_size = 4;
-    const Legend none;
-    std::vector<std::string_view> fields = first_fields(line);
-    if (line.size() > glance && fields.size() > 1) fields.pop_back();
-    if (fields.empty()) return false;
-    // A plan has lines of S and E too.
-    if (character_count(line.substr(0, glance)) == 1)
-        return usual_meaning(line) && line != "S" && line != "E";
-    if (fields.size() == 1 && line.size() == line_above.size()) return true;
-    if (line.size() <= longest_size && parse_side(line)) return false;
-    std::erase_if(fields,
-                  [&](std::string_view field) { return character_count(field) == 1 || is_number(field); });
-    return unknown_letters(joined(fields, ""), none) <= 2 && !is_prose(line, none);
-}
-
 }  // namespace
-
-bool looks_like_maze(const Text& text) {
-    constexpr int lines_seen = 60;
-    int rows = 0;
-    int labelled = 0;
-    int others = 0;
-    std::string_view above;
-    Lines lines(text);
-    for (int seen = 0; seen < lines_seen && lines.next(); ++seen) {
-        if (lowered(lines.line().substr(0, glance)).starts_with("type octile")) return false;
-        if (rows == 0 && is_ornament(lines.line()) && lines.line() != "#") continue;
-        if (looks_like_row(lines.line(), above)) {
-            ++rows;
-            labelled += is_labelled(lines.line()) || has_arrow(lines.line()) ? 1 : 0;
-        } else if (rows > 0 && !first_fields(lines.line()).empty()) {
-            ++others;
-        }
-        if (rows == 0 && seen > static_cast<int>(max_passed_lines)) return false;
-        above = lines.line();
-    }
-    return rows > others && 3 * labelled <= 2 * rows;
-}
 
 Rows without_titles(Rows lines, const Legend& legend) {
     const Body body(lines, legend);

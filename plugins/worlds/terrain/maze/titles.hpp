@@ -9,9 +9,6 @@
 // Tells the rows of a maze from the lines around them.
 namespace foray::terrain {
 
-/// Whether the top of a file has rows of cells, whatever a legend may say of them.
-bool looks_like_maze(const Text& text);
-
 /// Without the titles and size lines above, and the remarks below. At least one line stays.
 /// None of the lines may be blank.
 std::span<const Row> without_titles(std::span<const Row> lines, const Legend& legend);

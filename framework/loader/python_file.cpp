@@ -19,8 +19,9 @@ void start_python() {
     void* const library = ::dlopen(helper.c_str(), RTLD_NOW);
     if (library == nullptr) {
         throw PluginError(
-            "this Foray was built without Python, for which it needs pybind11 and Python's headers; in a "
-            "checkout, './dev build' sets that up");
+            helper.string() +
+            " cannot be loaded: it was not copied, or this Foray was built without Python, for which it "
+            "needs pybind11 and Python's headers; in a checkout, './dev build' sets that up");
     }
     reinterpret_cast<void (*)()>(::dlsym(library, "foray_start_python"))();
 }

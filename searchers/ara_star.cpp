@@ -21,8 +21,7 @@ public:
     void run(double weight, double step) {
         const bool is_admissible = includes(search_.heuristic_promises(), Promise::admissible);
 
-        // Step 1. A node is inconsistent from when its g falls until it is expanded. At first only the start
-        // is.
+        // Step 1. Only the start is inconsistent: its g has fallen since it was last expanded, if ever.
         inconsistent_.push_back(nodes_.obtain(search_.problem().start()));
         nodes_[inconsistent_[0]].g = 0;
         for (Cost lower_bound = least_inconsistent_f(); lower_bound < best_;
@@ -42,8 +41,8 @@ public:
 private:
     using Frontier = detail::Frontier<Nodes, BucketQueue<true>>;
 
-    /// One pass. It expands no node twice: one that gets cheaper after its expansion
-    /// waits for the next pass, as do those that are left on the frontier.
+    /// One pass. It expands no node twice: one that gets cheaper after its expansion waits for the next pass,
+    /// as do those that are left on the frontier.
     void improve_path(const WeightedSum& priority_of) {
         BucketQueue<true> queue(widest_rise(search_.problem()), search_.memory());
         Frontier frontier(search_.problem(), nodes_, queue);

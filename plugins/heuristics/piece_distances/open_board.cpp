@@ -13,7 +13,7 @@ namespace foray::distances {
 namespace {
 
 /// Exact distances to one goal on the empty board, by the piece's declared strides, so that a hopper needs no
-/// hurdles. They are worked out no further than asked, and trying at most so many strides. Squares
+/// hurdles. They are worked out no further than asked, and only until `most_strides` have been tried. Squares
 /// beyond that all get the least distance that any of them could have, which keeps the answers consistent.
 class BackwardDijkstra {
 public:

@@ -13,6 +13,8 @@ add_library(web-api STATIC
     api/answer.cpp
     api/chess.cpp
     api/open_file.cpp
+    api/open_terrain.cpp
+    api/program.cpp
     api/request.cpp
     api/search.cpp
 )

@@ -5,6 +5,7 @@
 #include "registry/world_request.hpp"
 #include "text/text_stream.hpp"
 
+#include <foray/detail/attached_files.hpp>
 #include <foray/detail/piece_note.hpp>
 #include <foray/notes.hpp>
 
@@ -21,6 +22,7 @@ public:
         : registry_(registry), spec_(spec), options_(std::move(options)), input_(input) {}
 
     const void* capability(std::string_view wanted) const override {
+        if (wanted == detail::attached_files_id) return spec_.may_read_other_files ? nullptr : this;
         return offer<detail::Notes>(this, wanted);
     }
     void add(std::string note) const override { input_.notes.push_back(std::move(note)); }
@@ -30,11 +32,11 @@ public:
 
     Text read(const std::string& path) override {
         const auto given = std::ranges::find(spec_.other_texts, path, &Text::name);
-        if (given != spec_.other_texts.end()) return *given;
-        if (!spec_.may_read_other_files)
+        const bool is_given = given != spec_.other_texts.end();
+        if (!is_given && !spec_.may_read_other_files)
             throw InputError("this input refers to another file, which is not allowed here");
         input_.other_files.push_back(path);
-        return read_text(path);
+        return is_given ? *given : read_text(path);
     }
 
     std::shared_ptr<const Piece> piece(std::string_view name) const override {

@@ -1,7 +1,7 @@
 foray_add_test(run-files run_files_test.cpp LINK nlohmann_json::nlohmann_json)
 add_dependencies(test-run-files foray)
 
-foray_add_test(web-api api_test.cpp graph_test.cpp LINK web-api nlohmann_json::nlohmann_json)
+foray_add_test(web-api api_test.cpp graph_test.cpp open_terrain_test.cpp LINK web-api nlohmann_json::nlohmann_json)
 add_dependencies(test-web-api foray-plugins)
 foray_add_test_plugin(web-api student student_plugin.cpp)
 

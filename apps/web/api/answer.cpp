@@ -43,6 +43,7 @@ std::string answer(const host::Registry& registry, const ListPlugins& /*request*
             .add("takes_heuristic",
                  component->kind == Searcher::kind && component->as<Searcher>().takes_heuristic())
             .add("options", options);
+        if (!component->is_shipped) plugins.back().add("library", component->library);
     }
     return host::to_json(plugins);
 }

@@ -20,6 +20,8 @@ std::string error_json(std::string_view message);
 // The answers to each kind of request; apps/web/page has their shapes as TypeScript types.
 std::string answer(const host::Registry& registry, const ListPlugins& request);
 std::string answer(const host::Registry& registry, const OpenFile& request);
+std::string answer(const host::Registry& registry, const OpenTerrain& request);
+std::string answer(const host::Registry& registry, const NameProgram& request);
 std::string answer(const host::Registry& registry, const RunSearch& request);
 std::string answer(const host::Registry& registry, const DrawGraph& request);
 std::string answer(const host::Registry& registry, const DecodeFile& request);

@@ -1,4 +1,6 @@
+// The route of release 1.0. The page now asks what open_terrain.cpp answers.
 #include "api/answer.hpp"
+#include "api/map_rows.hpp"
 #include "recording/picture.hpp"
 #include "registry/input.hpp"
 #include "text/json_writer.hpp"
@@ -8,19 +10,6 @@
 
 namespace foray::web {
 namespace {
-
-/// The lines after a map's header. The world judges them; they are kept so that trees stay trees on saving.
-std::vector<std::string_view> map_rows(const Text& text) {
-    std::vector<std::string_view> rows;
-    bool is_past_header = false;
-    for (Lines lines(text); lines.next();) {
-        const bool ends_header = lowered(lines.line().substr(0, 4)) == "map";
-        if (ends_header) rows.clear();
-        if (is_past_header && !ends_header) rows.push_back(lines.line());
-        is_past_header |= ends_header;
-    }
-    return rows;
-}
 
 /// A map file has no start, and its world cannot be opened without one.
 std::string some_open_square(const std::vector<std::string_view>& rows) {
@@ -47,12 +36,11 @@ std::string answer(const host::Registry& registry, const OpenFile& request) {
         return registry.find(World::kind, world).as<World>().recognise(*spec.text) != Recognition::no;
     };
     const bool is_map = is_for("map");
-    // The page has no costs on cells, so a maze is refused rather than shown without them.
+    // This answer has no costs on cells, so a maze is refused rather than shown without them.
     if (!is_map &&
         !(is_for("grid") && (spec.text->content.find('@') != std::string::npos || !is_for("maze")))) {
-        throw InputError(
-            std::string(upload_name) + " is neither a _#*@ grid nor a Moving AI .map file" +
-            (is_for("maze") ? "; the lab shows no mazes or costs, but foray solve --svg does" : ""));
+        throw InputError(std::string(upload_name) + " is neither a _#*@ grid nor a Moving AI .map file" +
+                         (is_for("maze") ? "; /api/terrain reads mazes and costs" : ""));
     }
     spec.world = is_map ? "map" : "grid";
     const std::vector<std::string_view> rows = map_rows(*spec.text);

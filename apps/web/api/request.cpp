@@ -91,13 +91,41 @@ DrawGraph parse_drawing(const Fields& fields) {
     return {parse_graph(fields, ""), fields.number("row", 1, std::numeric_limits<int>::max()).value_or(1)};
 }
 
+OpenTerrain parse_terrain(std::string_view body) {
+    constexpr std::size_t most_files = 100;
+    const std::size_t heading = std::min(body.find('\n'), body.size());
+    const Fields fields(body.substr(0, heading));
+    OpenTerrain open{{},
+                     fields.text("world").value_or(""),
+                     fields.pairs("flags"),
+                     static_cast<std::size_t>(fields.number("row", 0, 1'000'000'000).value_or(1))};
+    if (!open.world.empty()) index_among({"grid", "map", "maze", "scenario", "graph"}, open.world, "world");
+    for (const auto& [name, value] : open.flags) index_among({"legend", "skip", "from"}, name, "flag");
+
+    body.remove_prefix(std::min(heading + 1, body.size()));
+    const Options::Entries files = fields.pairs("files");
+    if (files.empty() || files.size() > most_files)
+        throw InputError(fmt::format("open from 1 to {} files at a time", most_files));
+    for (const auto& [name, written_size] : files) {
+        const auto size = parse_number<std::size_t>(written_size);
+        if (name.empty() || name.find('/') != std::string::npos || !size || *size > body.size())
+            throw InputError("'files' must give the bare name and the size of each file that follows");
+        open.files.push_back({name, std::string(body.substr(0, *size))});
+        body.remove_prefix(*size);
+    }
+    if (!body.empty()) throw InputError("the request has more bytes than its files");
+    return open;
+}
+
 RunSearch parse_search(const Fields& fields) {
     if (fields.text("world") == "graph") return parse_graph(fields, fields.required_text("algorithm"));
     RunSearch search{fields.required_text("world"), fields.text("text"), fields.pairs("flags"),
                      fields.required_text("algorithm")};
-    index_among({"grid", "map", "board"}, search.world, "world");
+    index_among({"grid", "map", "maze", "board"}, search.world, "world");
     for (const auto& [name, value] : search.flags)
-        index_among({"piece", "from", "to", "size", "blocked"}, name, "flag");
+        index_among({"piece", "from", "to", "size", "blocked", "legend", "cost-rule", "goals", "visit",
+                     "battery", "pass-through"},
+                    name, "flag");
     return search;
 }
 
@@ -126,6 +154,8 @@ PlayChess parse_chess(const Fields& fields) {
 Request parse_request(std::string_view topic, std::string_view body) {
     if (topic == "plugins") return ListPlugins{};
     if (topic == "open") return OpenFile{std::string(body)};
+    if (topic == "terrain") return parse_terrain(body);
+    if (topic == "program") return NameProgram{};
     if (topic == "search") return parse_search(Fields(body));
     if (topic == "graph") return parse_drawing(Fields(body));
     if (topic == "text") return DecodeFile{std::string(body)};

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 // What the page can ask. Nothing here can name a file or a library.
 namespace foray::web {
@@ -23,10 +24,27 @@ struct OpenFile {
     std::string bytes;
 };
 
+/// Files as they were saved, of which one may refer to the others. The body is a line of JSON, which lists
+/// their names and sizes, and then their bytes.
+struct OpenTerrain {
+    struct File {
+        std::string name;  ///< For messages, and for the other files to call it by.
+        std::string bytes;
+    };
+
+    std::vector<File> files;  ///< At least one.
+    std::string world;        ///< Empty to go by the content.
+    Options::Entries flags;   ///< Among `legend`, `skip` and `from`.
+    std::size_t row;          ///< Of a scenario, from 1.
+};
+
+/// How a shell must call the `foray` that this server belongs to.
+struct NameProgram {};
+
 struct RunSearch {
-    std::string world;  ///< `grid`, `map` or `board`.
+    std::string world;  ///< `grid`, `map`, `maze`, `board` or `graph`.
     std::optional<std::string> text;
-    Options::Entries flags;  ///< Among `piece`, `from`, `to`, `size` and `blocked`.
+    Options::Entries flags;  ///< Options of the world.
     std::string algorithm;
     Options::Entries files = {};  ///< The names and texts of those that a graph's flags refer to.
 };
@@ -67,9 +85,10 @@ struct PlayChess {
     std::uint64_t seed = 1;
 };
 
-using Request = std::variant<ListPlugins, OpenFile, RunSearch, DrawGraph, DecodeFile, OpenPgn, PlayChess>;
+using Request = std::variant<ListPlugins, OpenFile, OpenTerrain, NameProgram, RunSearch, DrawGraph,
+                             DecodeFile, OpenPgn, PlayChess>;
 
-/// Reads the body of `POST /api/TOPIC`, where the topic is `plugins`, `open`, `search`, `pgn` or `chess`.
+/// Reads the body of `POST /api/TOPIC`, whose topics docs/server.md lists.
 /// Throws InputError for anything that is not a request.
 Request parse_request(std::string_view topic, std::string_view body);
 

@@ -3,6 +3,7 @@
 #include "run/replay.hpp"
 
 #include <foray/cell_costs.hpp>
+#include <foray/detail/water.hpp>
 
 #include <fmt/format.h>
 
@@ -51,13 +52,16 @@ void require_room(const detail::NodeMap& graph) {
                     text(size), text(largest_laid_out), text(largest_placed)));
 }
 
-host::JsonObject terrain_json(const Geometry& terrain, const CellCosts* cell_costs) {
+host::JsonObject terrain_json(const Problem& problem, const Geometry& terrain) {
+    const auto* cell_costs = problem.as<CellCosts>();
+    const auto* water = problem.as<detail::Water>();
     const Board& board = terrain.board();
     std::string cells;
     std::vector<double> costs;
     for (std::uint32_t cell = 0; cell < board.square_count(); ++cell) {
         const Square square = board.square(cell);
-        cells += board.is_open(square) ? '.' : '@';
+        const char floor = water != nullptr && water->is_water(square) ? 'W' : '.';
+        cells += board.is_open(square) ? floor : '@';
         if (cell_costs != nullptr) costs.push_back(board.is_open(square) ? cell_costs->cost_of(square) : 0);
     }
     for (const Square charger : terrain.chargers()) cells.at(board.index(charger)) = ':';
@@ -111,7 +115,7 @@ std::uint32_t Picture::place_of(State state) const {
 }
 
 host::JsonObject Picture::json() const {
-    return terrain_ ? terrain_json(*terrain_, problem_.as<CellCosts>()) : graph_json(problem_, *graph_);
+    return terrain_ ? terrain_json(problem_, *terrain_) : graph_json(problem_, *graph_);
 }
 
 }  // namespace foray::web

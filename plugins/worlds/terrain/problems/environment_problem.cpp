@@ -7,7 +7,7 @@ namespace foray::terrain {
 const void* EnvironmentProblem::common_capability(std::string_view wanted) const {
     if (wanted == Environment::id) return environment_.get();
     if (wanted != CellCosts::id)
-        return offer<Solvability, Relaxation, Fingerprint, detail::MapHistory>(this, wanted);
+        return offer<Solvability, Relaxation, Fingerprint, detail::MapHistory, detail::Water>(this, wanted);
     const MoveCosts* costs = environment_->costs();
     return costs != nullptr && costs->has_cell_costs() ? offer<CellCosts>(costs, wanted) : nullptr;
 }

@@ -4,6 +4,7 @@
 #include "../terrain_problem.hpp"
 
 #include <foray/detail/changing_map.hpp>
+#include <foray/detail/water.hpp>
 #include <foray/fingerprint.hpp>
 #include <foray/geometry.hpp>
 #include <foray/relaxation.hpp>
@@ -18,7 +19,8 @@ class EnvironmentProblem : public Problem,
                            public Solvability,
                            public Relaxation,
                            public Fingerprint,
-                           public detail::MapHistory {
+                           public detail::MapHistory,
+                           public detail::Water {
 public:
     State start() const final { return start_words_; }
     Cost cost_unit() const final { return environment_->cost_unit(); }
@@ -28,6 +30,9 @@ public:
     std::optional<std::span<const Square>> changed_since(std::uint64_t then) const final {
         return environment_->history().changed_since(then);
     }
+    bool is_water(Square square) const final {
+        return environment_->layout().cells[environment_->board().index(square)] == cell::water;
+    }
     const Relaxed& relaxed() const final { return relaxed_ ? *relaxed_ : relaxed_.emplace(relax()); }
 
 protected:
@@ -36,7 +41,7 @@ protected:
 
     virtual Relaxed relax() const = 0;
 
-    /// Solvability, Relaxation, Fingerprint, MapHistory, CellCosts or the Environment; or null.
+    /// Solvability, Relaxation, Fingerprint, MapHistory, Water, CellCosts or the Environment; or null.
     const void* common_capability(std::string_view wanted) const;
     /// These costs, and that of an action that is no move.
     CostRange with_unit_action(CostRange costs) const;

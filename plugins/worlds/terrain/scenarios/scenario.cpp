@@ -5,7 +5,22 @@
 #include "blocked_query.hpp"
 #include "map_search.hpp"
 
+#include <foray/detail/attached_files.hpp>
+
 namespace foray::terrain {
+namespace {
+
+Text read_attached_file(WorldRequest& request, const Lines& lines, std::string_view path,
+                        const std::string& kind) {
+    const std::string name(path.substr(path.find_last_of("/\\") + 1));
+    try {
+        return request.read(name);
+    } catch (const InputError&) {
+        throw lines.error_at(path, "the " + kind + ' ' + in_quotes(name) + " is needed too; add that file");
+    }
+}
+
+}  // namespace
 
 bool has_standard_rules(const WorldRequest& request) {
     const Options& options = request.options();
@@ -20,6 +35,8 @@ int whole_field(const Lines& lines, std::string_view word, const std::string& fi
 
 Text read_named_file(WorldRequest& request, const Lines& lines, std::string_view name,
                      const std::string& kind) {
+    if (request.capability(detail::attached_files_id) != nullptr)
+        return read_attached_file(request, lines, name, kind);
     const std::optional<FoundMap> found =
         find_map(request.text()->name, std::string(name), request.options().list("maps"));
     if (!found) {

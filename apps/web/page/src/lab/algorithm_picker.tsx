@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Plugin, PluginOption } from "../api";
-import { IconButton, PluginOptions, Select, TextField } from "../controls";
+import { Alert, IconButton, PluginOptions, Select, TextField } from "../controls";
 
 /** The parts of `NAME[:HEURISTIC][,KEY=VALUE…]`. */
 interface Spec {
@@ -63,11 +63,13 @@ interface Props {
   algorithm: string;
   /** What the run made of it, which names the heuristic that it took. */
   settled?: string;
+  /** Why it did not run. The box of options covers the board, and so shows this itself. */
+  error?: string;
   onChange: (algorithm: string) => void;
   children: ComponentChildren;
 }
 
-export function AlgorithmPicker({ plugins, algorithm, settled = "", onChange, children }: Props) {
+export function AlgorithmPicker({ plugins, algorithm, settled = "", error = "", onChange, children }: Props) {
   const [showsOptions, setShowsOptions] = useState(false);
   const spec = readSpec(algorithm);
   const find = (kind: string, name: string) =>
@@ -118,16 +120,19 @@ export function AlgorithmPicker({ plugins, algorithm, settled = "", onChange, ch
         {children}
       </header>
       {showsOptions && options.length > 0 && (
-        <ul class="options">
-          {options.map((option) => (
-            <OptionField
-              key={option.name}
-              option={option}
-              value={spec.options[option.name]}
-              onChange={(value) => change({ options: { ...spec.options, [option.name]: value } })}
-            />
-          ))}
-        </ul>
+        <div class="popup card">
+          <Alert message={error} />
+          <ul class="options">
+            {options.map((option) => (
+              <OptionField
+                key={option.name}
+                option={option}
+                value={spec.options[option.name]}
+                onChange={(value) => change({ options: { ...spec.options, [option.name]: value } })}
+              />
+            ))}
+          </ul>
+        </div>
       )}
     </div>
   );

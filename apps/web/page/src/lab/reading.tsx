@@ -97,14 +97,13 @@ function ReadingOptions({
         </button>
       ))}
       <Select label="Read as" value={source.world} onChange={(world) => onChange({ ...source, world })}>
-        <option value="">its content says</option>
+        <option value="">automatic</option>
         {["grid", "map", "maze", "scenario", "graph"].map((world) => (
           <option key={world}>{world}</option>
         ))}
       </Select>
       <TextField
-        label="Symbols"
-        title="The option legend"
+        label="Legend"
         class="long"
         placeholder="X=wall f=2.5"
         value={legend}
@@ -123,6 +122,14 @@ function ReadingOptions({
     </div>
   );
 }
+
+/** The readers' advice names flags, for which the card has fields. */
+const inFieldNames = (message: string) =>
+  message
+    .replaceAll("with --world", "under Read as")
+    .replaceAll("with --from", "under Start at")
+    .replace(/--set 'legend=([^']+)'(?!\\)/g, "the legend $1")
+    .replace(/add --set skip=(\d+)/g, "set Skip lines to $1");
 
 /** What the reader assumed or refused, and the means to read the files in another way. */
 export function ReadingCard({ reader }: { reader: ReturnType<typeof useReading> }) {
@@ -176,7 +183,7 @@ export function ReadingCard({ reader }: { reader: ReturnType<typeof useReading> 
           <IconButton icon="close" label="Close" onClick={reader.close} />
         </span>
       </div>
-      <Alert message={error ?? ""} />
+      <Alert message={inFieldNames(error ?? "")} />
       {source && (error || showsOptions) && <ReadingOptions source={source} error={error} onChange={read} />}
     </section>
   );

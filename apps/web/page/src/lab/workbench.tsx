@@ -99,6 +99,7 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
       <AlgorithmPicker
         plugins={plugins}
         algorithm={algorithm}
+        error={run?.error}
         settled={run?.replay?.answer.record.algorithm}
         onChange={(chosen) =>
           store.edit({ algorithms: algorithms.map((each, at) => (at === index ? chosen : each)) })

@@ -32,13 +32,13 @@ function tintsOf(terrain: Terrain): Uint8Array | undefined {
   return tints;
 }
 
-const tinted = (colour: number, tint: number, palette: Palette, strength: number) =>
-  mixed(colour, pixel(palette.dear), (strength * tint) / (tintCount - 1));
+const tinted = (plain: number, dearest: string, tint: number) =>
+  mixed(plain, pixel(dearest), tint / (tintCount - 1));
 
 function terrainPixels(terrain: Terrain, palette: Palette, tints?: Uint8Array): Uint32Array {
   const { cells, world, width, height } = terrain;
   const grounds = Array.from({ length: tintCount }, (_, tint) =>
-    tinted(pixel(palette.ground), tint, palette, 0.7),
+    tinted(pixel(palette.ground), palette.dear, tint),
   );
   const [wallPixel, waterPixel] = [pixel(palette.wall), pixel(palette.water)];
   const squares = [pixel(palette.ground), pixel(world === "board" ? palette.chequer : palette.ground)];
@@ -64,7 +64,7 @@ function addTable(pixels: Uint32Array, table: DistanceTable, bundle: number[], p
   for (const cell of bundle) pixels[cell] = inBundle;
 }
 
-/** The pixel for each look of a cell, tint after tint, so that costs show through the search. */
+/** The pixel for each look of a cell, tint after tint, so that costs show through closed cells. */
 function lookPixels(palette: Palette, hasRings: boolean, tints: number): Uint32Array {
   const plain = new Uint32Array(lookCount).map((_, look) => {
     const { isOpen, times } = readLook(look);
@@ -72,9 +72,10 @@ function lookPixels(palette: Palette, hasRings: boolean, tints: number): Uint32A
     if (times === 0) return isOpen ? pixel(palette["open-fill"]) : 0;
     return pixel(palette.closed, palette["closed-often"], Math.min((times - 1) / (often - 1), 1));
   });
-  return new Uint32Array(tints * lookCount).map((_, index) =>
-    tinted(plain[index % lookCount], Math.floor(index / lookCount), palette, 0.5),
-  );
+  return new Uint32Array(tints * lookCount).map((_, index) => {
+    const [tint, look] = [Math.floor(index / lookCount), index % lookCount];
+    return readLook(look).isOpen ? plain[look] : tinted(plain[look], palette["closed-dear"], tint);
+  });
 }
 
 /**

@@ -10,6 +10,7 @@ const names = [
   "charger",
   "closed",
   "closed-often",
+  "closed-dear",
   "open",
   "open-fill",
   "path",

@@ -36,7 +36,9 @@ interface Answer {
   name: string;
   world: string;
   /** Where the file has no start or no goal, `terrain` has a stand-in. */
-  terrain?: TerrainJson;
+  terrain?: Omit<TerrainJson, "world">;
+  /** The cells as a map spells them, where trees differ from walls. */
+  letters?: string | null;
   has_start: boolean;
   has_goals: boolean;
   notes: string[];
@@ -56,7 +58,7 @@ function assumptions(terrain: Terrain, answer: Answer, row: number): string[] {
   return [
     !has_start && `${name} has no start of its own; the lab put it at ${cellName(terrain, terrain.start)}`,
     !has_goals && `${name} has no goal; the lab put one at ${cellName(terrain, terrain.goals[0])}`,
-    terrain.cells.includes(charger) && "The chargers are plain floor until a battery is set under Rules",
+    terrain.cells.includes(charger) && "Chargers are plain floor without a battery, which is set under Rules",
     stated !== undefined &&
       `Row ${row} states ${stated === null ? "that there is no route" : `a cost of ${stated}`}`,
   ].filter((note) => note !== false);
@@ -72,11 +74,13 @@ export async function openProblem({ files, world, options, row }: Source): Promi
   const answer = await ask<Answer>("terrain", new Blob([JSON.stringify(heading), "\n", ...files]));
   const { name, notes, rows } = answer;
   if (answer.world === "graph") return openGraph(files, row, name);
-  if (!answer.terrain || !isWorld(answer.terrain.world))
+  const kind = answer.world === "scenario" ? "map" : answer.world;
+  if (!answer.terrain || !isWorld(kind))
     throw new Error(
       `${name} is for the world '${answer.world}', which the lab does not show; foray solve runs it.`,
     );
-  const problem = withEnds(terrainFrom(answer.terrain), answer);
+  const cells = answer.letters ?? answer.terrain.cells;
+  const problem = withEnds(terrainFrom({ ...answer.terrain, world: kind, cells }), answer);
   if (![problem.start, ...problem.goals].every((end) => mayHoldEnd(problem, end)))
     return { name, rows, notes: [...notes, `Row ${row} starts or ends on a wall, and is not shown`] };
   return { name, problem, rows, notes: [...notes, ...assumptions(problem, answer, row)] };

@@ -70,12 +70,10 @@ export function withChargers(cells: string, chargers: number[]): string {
 /** As `terrain_json` of the C++ side writes it. A wall costs 0 there. */
 export interface TerrainJson extends Omit<Terrain, "costs" | "piece" | "options"> {
   costs?: number[];
-  chargers?: number[];
 }
 
 export function terrainFrom(json: TerrainJson & { piece?: string }): Terrain {
-  const { world, width, height, start, goals, piece = defaultPieces[world] } = json;
-  const cells = withChargers(json.cells, json.chargers ?? []);
+  const { world, width, height, cells, start, goals, piece = defaultPieces[world] } = json;
   const costs = ifUneven(json.costs && Float64Array.from(json.costs, (cost) => cost || 1));
   return { world, width, height, cells, costs, start, goals, piece, options: {} };
 }

@@ -13,9 +13,10 @@ export const buildPath = (relative: string) =>
 export const foray = buildPath("bin/foray");
 export const studentPlugin = buildPath("test-plugins/student.so");
 
-/** Starts `foray serve` on a free port. */
+/** Starts `foray serve` on a free port, unless the flags name one. */
 export async function serve(...flags: string[]) {
-  const server = spawn(foray, ["serve", "--port", "0", ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+  const port = flags.includes("--port") ? [] : ["--port", "0"];
+  const server = spawn(foray, ["serve", ...port, ...flags], { stdio: ["ignore", "pipe", "ignore"] });
   const [line] = (await once(createInterface(server.stdout), "line")) as [string];
   const stop = async () => {
     server.kill();

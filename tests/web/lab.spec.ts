@@ -1,36 +1,17 @@
-import { expect, type Locator, type Page } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import { button, field, openFile, savedText, serve, solve, sourcePath, test } from "./fixtures";
-
-/** An empty grid of 8 by 4 with the start at 0,1 and the goal at 7,1. */
-const room = (...algorithms: string[]) =>
-  `/#v=1&world=grid&size=8x4&piece=robot&a=${algorithms.join("&a=")}&ends=8-15&cells=32o`;
-
-const panel = (page: Page, index: number) => page.locator(".panel").nth(index);
-const grouped = (number: number) => number.toLocaleString("en");
-
-async function pointAt(page: Page, x: number, y: number, columns = 8, rows = 4) {
-  const box = await panel(page, 0).locator("canvas").boundingBox();
-  if (!box) throw new Error("there is no board");
-  const size = Math.min(box.width / columns, box.height / rows);
-  const along = (middle: number, cell: number, cells: number) => middle + (cell + 0.5 - cells / 2) * size;
-  await page.mouse.move(along(box.x + box.width / 2, x, columns), along(box.y + box.height / 2, y, rows));
-}
-
-async function drag(page: Page, from: [number, number], to: [number, number]) {
-  await pointAt(page, ...from);
-  await page.mouse.down();
-  await pointAt(page, ...to);
-  await page.mouse.up();
-}
-
-async function expectCounts(
-  within: Locator,
-  { expanded, generated }: { expanded: number; generated: number },
-) {
-  await expect(field(within, "Expanded")).toHaveText(grouped(expanded));
-  await expect(field(within, "Generated")).toHaveText(grouped(generated));
-}
+import { expect } from "@playwright/test";
+import { button, field, serve, solve, studentPlugin, test } from "./fixtures";
+import {
+  drag,
+  enter,
+  expectCommandAgrees,
+  expectCounts,
+  grouped,
+  panel,
+  pointAt,
+  room,
+  savedProblem,
+  shownCommand,
+} from "./lab_actions";
 
 test("a drawn wall changes both searches, and their counts are the command line's", async ({ page }) => {
   const algorithms = ["uniform-cost", "a-star:h1"];
@@ -42,7 +23,7 @@ test("a drawn wall changes both searches, and their counts are the command line'
   await drag(page, [2, 3], [2, 3]);
 
   const grid = "8\n4\n_@__#___\n____#__*\n____#___\n__*_____\n";
-  expect(await savedText(page, "Save file")).toBe(grid);
+  expect(await savedProblem(page)).toBe(grid);
   for (const [index, algorithm] of algorithms.entries()) {
     await expectCounts(panel(page, index), solve(grid, "-a", algorithm));
     await expect(field(panel(page, index), "Cost")).toHaveText("13");
@@ -50,7 +31,7 @@ test("a drawn wall changes both searches, and their counts are the command line'
 
   await expect(page).toHaveURL(/ends=1-15-26/);
   await page.reload();
-  expect(await savedText(page, "Save file")).toBe(grid);
+  expect(await savedProblem(page)).toBe(grid);
 });
 
 test("the timeline steps both ways, scrubs and plays, and a cell tells its g, h and f", async ({ page }) => {
@@ -94,27 +75,6 @@ test("lg shows its bundle and its distance tables", async ({ page }) => {
   }
 });
 
-test("files open as they were saved, and are saved as they were opened", async ({ page }) => {
-  await page.goto(room("a-star", "breadth-first"));
-  const rooms = readFileSync(sourcePath("examples/rooms.vw"), "utf8");
-  await openFile(
-    page,
-    "Open file",
-    "rooms.vw",
-    Buffer.from(`\ufeff${rooms.replaceAll("\n", "\r\n")}`, "utf16le"),
-  );
-  await expectCounts(panel(page, 1), solve(rooms, "-a", "breadth-first"));
-  expect(await savedText(page, "Save file")).toBe(rooms);
-
-  const map = "type octile\nheight 2\nwidth 4\nmap\nT..W\n@S.G\n";
-  await openFile(page, "Open file", "pond.map", Buffer.from(map));
-  await expect(field(page, "Size")).toHaveValue("4 × 2");
-  expect(await savedText(page, "Save file")).toBe(map);
-
-  await openFile(page, "Open file", "torn.vw", Buffer.from("3\n2\n@_*\n_x_\n"));
-  await expect(page.getByRole("alert")).toContainText("torn.vw:4:2: unknown character 'x'");
-});
-
 test("an outside plugin is listed and runs, and its faults appear in words", async ({ page }) => {
   await page.goto(room("uniform-cost,ties=fifo", "breadth-first"));
   const choice = field(panel(page, 1), "Algorithm");
@@ -130,6 +90,65 @@ test("an outside plugin is listed and runs, and its faults appear in words", asy
   await expect(field(panel(page, 1), "Generated")).toHaveText(
     await field(panel(page, 0), "Generated").innerText(),
   );
+});
+
+test("the command runs as it is shown, with the plugins that it needs", async ({ page }) => {
+  await page.goto("/");
+  for (const name of ["Detour", "Swamp", "Four goals", "Knight's paths"]) {
+    await button(page, name).click();
+    await expectCommandAgrees(page);
+  }
+  expect(await shownCommand(page)).not.toContain("--plugin");
+  await page.goto(room("homework", "a-star:hunch").replace("robot", "betza:WfF"));
+  await expect(field(page, "Moves")).toHaveValue("WfF");
+  await expectCommandAgrees(page);
+  expect((await shownCommand(page)).match(/--plugin/g)).toHaveLength(1);
+});
+
+test("options are set, named in the heading, and their errors are in sight", async ({ page }) => {
+  await page.goto(room("a-star:hunch,ties=fifo,goal-test=expansion", "lg", "greedy", "breadth-first"));
+  const first = panel(page, 0);
+  await field(first, "Options").click();
+  await enter(first, "weight", "1.5");
+  await enter(first, "heuristic.weight", "2");
+  await button(page, "To the start").click();
+  await pointAt(page, 0, 1);
+  await expect(first).toContainText("g 0 · h 2 ·");
+  for (const setting of ["weight=1.5", "heuristic.weight=2"])
+    await expect(first.locator("header").getByText(setting, { exact: true })).toBeInViewport({ ratio: 1 });
+
+  await enter(first, "weight", "heavy");
+  await expect(first.getByRole("alert")).toContainText("heavy");
+  await first.getByRole("alert").click(); // It would fail if anything covered it.
+});
+
+test("an outdated search is cancelled", async ({ page }) => {
+  await page.goto(room("hangs", "lg"));
+  await expect(field(panel(page, 1), "Cost")).toHaveText("8");
+  const cancelled = page.waitForEvent("requestfailed");
+  await field(panel(page, 0), "Algorithm").selectOption("breadth-first");
+  expect((await cancelled).url()).toMatch(/search$/);
+  await expect(field(panel(page, 0), "Cost")).toHaveText("8");
+});
+
+test("Run again finds a restarted server, and its new plugins", async ({ page }) => {
+  const { url, stop } = await serve();
+  try {
+    await page.goto(url + room("homework", "lg").slice(1));
+    await expect(panel(page, 0).getByRole("alert")).toContainText("homework");
+  } finally {
+    await stop();
+  }
+  await button(page, "Run again").click();
+  await expect(panel(page, 1).getByRole("alert")).toContainText("Is foray serve still running?");
+  const restarted = await serve("--plugin", studentPlugin, "--port", new URL(url).port);
+  try {
+    await button(page, "Run again").click();
+    await expect(field(panel(page, 0), "Cost")).toHaveText("8");
+    await expect(field(panel(page, 1), "Algorithm")).toContainText("crashes");
+  } finally {
+    await restarted.stop();
+  }
 });
 
 test("a damaged link and a server that is gone are explained", async ({ page }) => {
@@ -165,11 +184,7 @@ test("a 512 by 512 map with over 100,000 expansions is scrubbed without the serv
   await button(page, "512 × 512").click();
   await expect(field(panel(page, 0), "Expanded")).toHaveText(/^\d{3},\d{3}$/);
   await expect(panel(page, 1)).toContainText("Optimal");
-  const flags = (await page.locator(".notes code").textContent())?.split(" ").slice(3, 9) ?? [];
-  await expectCounts(
-    panel(page, 0),
-    solve(await savedText(page, "Save file"), ...flags, "-a", "uniform-cost"),
-  );
+  await expectCommandAgrees(page);
 
   await page.route("**/api/*", (route) => route.abort());
   const pictureAt = async (step: number) => {

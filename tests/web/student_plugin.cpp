@@ -1,5 +1,6 @@
 // A plugin from outside: one searcher that works, and some that go wrong as students' code does.
 #include <foray/chess/agent.hpp>
+#include <foray/heuristic.hpp>
 #include <foray/searcher.hpp>
 #include <foray/toolkit/best_first.hpp>
 
@@ -34,6 +35,18 @@ void hang(Search& /*search*/) {
     std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
+/// Its option has the name of one of A*'s.
+class Hunch final : public Heuristic {
+public:
+    static Fit fit(const Task& /*task*/) { return {}; }
+    explicit Hunch(Context& context)
+        : estimate_(context.options().integer("weight") * context.problem().cost_unit()) {}
+    Cost estimate(State /*state*/) override { return estimate_; }
+
+private:
+    Cost estimate_;
+};
+
 /// Plays the first legal move, and takes any draw.
 class Obliging final : public chess::Agent {
     struct FirstMove final : chess::Player {
@@ -57,5 +70,8 @@ FORAY_PLUGIN(registrar) {
                   std::make_unique<Scripted>(search_and_chatter));
     registrar.add({.name = "crashes"}, std::make_unique<Scripted>(crash));
     registrar.add({.name = "hangs"}, std::make_unique<Scripted>(hang));
+    add_heuristic<Hunch>(
+        registrar,
+        {.name = "hunch", .options = {{.name = "weight", .type = OptionType::integer, .fallback = "0"}}});
     registrar.add<Obliging>({.name = "obliging"});
 }

@@ -112,11 +112,13 @@ test("options are set, named in the heading, and their errors are in sight", asy
   await enter(first, "weight", "1.5");
   await enter(first, "heuristic.weight", "2");
   await button(page, "To the start").click();
+  await field(first, "weight").press("Escape");
   await pointAt(page, 0, 1);
   await expect(first).toContainText("g 0 · h 2 ·");
   for (const setting of ["weight=1.5", "heuristic.weight=2"])
     await expect(first.locator("header").getByText(setting, { exact: true })).toBeInViewport({ ratio: 1 });
 
+  await field(first, "Options").click();
   await enter(first, "weight", "heavy");
   await expect(first.getByRole("alert")).toContainText("heavy");
   await first.getByRole("alert").click(); // It would fail if anything covered it.

@@ -59,7 +59,7 @@ test("mazes, Pacman layouts and matrices give the command line's counts", async 
     await expectCounts(panel(page, 0), expected);
     await expect(field(panel(page, 0), "Cost")).toHaveText(String(expected.cost));
   }
-  await expect(card(page)).toContainText("Kosten für März");
+  await expect(card(page)).toContainText("sheet.csv: passed over line 1");
   await pointAt(page, 1, 2, 3, 3);
   await expect(panel(page, 0)).toContainText("1,2 · cost 0.5");
 });
@@ -88,8 +88,8 @@ test("a scenario asks for the file that it needs, and shows any of its rows", as
     await expect(card(page)).toContainText(`Row ${row - 1} states`);
     await button(page, "Next row").click();
     await expect(card(page)).toContainText(`Row ${row} states`);
-    const flags = ["-a", "uniform-cost", "--format", "json"];
-    const records = execFileSync(foray, ["solve", sourcePath(`examples/${scenario}`), ...flags], {
+    const flags = ["-a", "uniform-cost", "--format", "jsonl"];
+    const records = execFileSync(foray, ["compare", sourcePath(`examples/${scenario}`), ...flags], {
       encoding: "utf8",
     });
     await expectCounts(panel(page, 0), JSON.parse(records.split("\n")[row - 1]) as ReturnType<typeof solve>);

@@ -18,7 +18,7 @@ void require(const std::filesystem::path& file, std::string_view part, std::stri
                     part, need));
 }
 
-/// The server is a program of its own, so that other commands do not load its libraries.
+/// Becomes the server, which is a program of its own.
 Exit serve(const Arguments& arguments) {
     const std::int64_t port = arguments.integer("port", 0, 65535);
     const auto report_faulty_plugins = [&] {
@@ -27,7 +27,7 @@ Exit serve(const Arguments& arguments) {
     };
     if (const Exit exit = supervised("foray", {}, report_faulty_plugins); exit != Exit::done) return exit;
     const std::filesystem::path folder = std::filesystem::path(host::shipped_plugin_folder()).parent_path();
-    require(folder / "foray-serve", "the server", "cpp-httplib");
+    require(folder / "foray-serve", "the server", "the target foray-serve");
     require(folder / "page" / "index.html", "the page", "Node.js and npm");
 
     std::vector<std::string> words{folder / "foray-serve", folder / "page", fmt::format("--port={}", port)};

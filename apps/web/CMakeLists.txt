@@ -21,31 +21,25 @@ add_library(web-api STATIC
 target_include_directories(web-api PUBLIC .)
 target_link_libraries(web-api PUBLIC web-recording PRIVATE foray-chess-play nlohmann_json::nlohmann_json)
 
-# The server is a program of its own, so that no other command pays for loading cpp-httplib and OpenSSL.
-find_package(httplib CONFIG QUIET)
-find_package(PkgConfig QUIET)
-if(httplib_FOUND)
-    set(httplib httplib::httplib)
-elseif(PkgConfig_FOUND)
-    pkg_check_modules(cpp_httplib QUIET IMPORTED_TARGET cpp-httplib)
-    if(cpp_httplib_FOUND)
-        set(httplib PkgConfig::cpp_httplib)
-    endif()
-endif()
-
-if(httplib)
-    find_package(Threads REQUIRED)
-    add_executable(foray-serve server/main.cpp server/page_files.cpp server/server.cpp server/workers.cpp)
-    target_link_libraries(foray-serve PRIVATE web-api ${httplib} Threads::Threads)
-    set_target_properties(foray-serve PROPERTIES
-        RUNTIME_OUTPUT_DIRECTORY ${Foray_BINARY_DIR}/lib/foray
-        INSTALL_RPATH "$ORIGIN/..")
-    add_dependencies(foray-serve foray)
-    add_dependencies(foray-programs foray-serve)
-    install(TARGETS foray-serve RUNTIME DESTINATION lib/foray)
-else()
-    message(STATUS "No cpp-httplib: foray serve is left out")
-endif()
+# The server is a program of its own, so that no other command waits for Boost.Asio to compile.
+find_package(Threads REQUIRED)
+add_executable(foray-serve
+    server/connection.cpp
+    server/main.cpp
+    server/page_files.cpp
+    server/request_head.cpp
+    server/server.cpp
+    server/workers.cpp
+)
+target_link_libraries(foray-serve PRIVATE web-api Boost::headers Threads::Threads)
+# Those of Boost 1.74 do not compile with every C++20 compiler, and are not used.
+target_compile_definitions(foray-serve PRIVATE BOOST_ASIO_DISABLE_CO_AWAIT BOOST_ASIO_DISABLE_CONCEPTS)
+set_target_properties(foray-serve PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${Foray_BINARY_DIR}/lib/foray
+    INSTALL_RPATH "$ORIGIN/..")
+add_dependencies(foray-serve foray)
+add_dependencies(foray-programs foray-serve)
+install(TARGETS foray-serve RUNTIME DESTINATION lib/foray)
 
 # The page needs Node and the npm registry, so it is `dev` that builds it. It is installed if it is there.
 install(DIRECTORY ${Foray_BINARY_DIR}/lib/foray/page DESTINATION lib/foray OPTIONAL)

@@ -9,9 +9,7 @@ foray_add_test(replay-file replay_file_test.cpp LINK nlohmann_json::nlohmann_jso
 add_dependencies(test-replay-file foray test-plugin-student)
 
 # What the Playwright tests run; `./dev test-page` runs them.
-if(TARGET foray-serve)
-    add_custom_target(test-page DEPENDS foray-serve test-plugin-student)
-    if(TARGET foray-python)
-        add_dependencies(test-page foray-python)
-    endif()
+add_custom_target(test-page DEPENDS foray-serve test-plugin-student)
+if(TARGET foray-python)
+    add_dependencies(test-page foray-python)
 endif()

@@ -22,7 +22,7 @@ export async function serve(...flags: string[]) {
     server.kill();
     await once(server, "exit");
   };
-  return { url: /http:\S+/.exec(line)?.[0] ?? "", stop };
+  return { url: /http:\S+/.exec(line)?.[0] ?? "", pid: server.pid ?? 0, stop };
 }
 
 /** One server for all tests. Any test fails if the page throws, or asks another server for anything. */

@@ -17,8 +17,8 @@ PageFiles read_page_files(const std::filesystem::path& folder) {
         if (type == media_types.end()) continue;
         const std::string name = entry.path().lexically_relative(folder);
         std::ifstream stream(entry.path(), std::ios::binary);
-        files[name == "index.html" ? "/" : '/' + name] = {type->second,
-                                                          {std::istreambuf_iterator(stream), {}}};
+        files[name == "index.html" ? "/" : '/' + name] = {
+            200, {std::istreambuf_iterator(stream), {}}, type->second};
     }
     return files;
 }

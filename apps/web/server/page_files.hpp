@@ -1,18 +1,15 @@
 #pragma once
 
+#include "server/reply.hpp"
+
 #include <filesystem>
 #include <map>
 #include <string>
 
 namespace foray::web {
 
-struct PageFile {
-    std::string media_type;
-    std::string bytes;
-};
-
 /// By the path of their URL. They are all read at the start, so that a request never reaches the disk.
-using PageFiles = std::map<std::string, PageFile>;
+using PageFiles = std::map<std::string, Reply>;
 
 PageFiles read_page_files(const std::filesystem::path& folder);
 

@@ -7,11 +7,12 @@
 #include "text/words.hpp"
 
 #include <fmt/format.h>
+#include <boost/asio/post.hpp>
 
 namespace foray::web {
 namespace {
 
-constexpr int most_at_once = 4;
+constexpr std::size_t most_at_once = 4;
 // A search stops itself at its own, lower limits. These are for a plugin that never lets it.
 constexpr double worker_seconds = 2 * search_seconds;
 constexpr std::size_t worker_bytes = 2 * search_bytes;
@@ -39,32 +40,39 @@ std::string last_words(const host::Ending& ending) {
     return "The plugin " + ending.how + '.';
 }
 
-Reply answer_in_child(const std::vector<std::string>& plugin_paths, std::string_view topic,
-                      std::string_view body) {
-    host::Child<Reply> child(
-        [&](host::Parent<Reply> server) { server.send(answer_here(plugin_paths, topic, body)); });
+/// Nothing if the question is withdrawn first.
+std::optional<Reply> answer_in_child(const std::vector<std::string>& plugin_paths,
+                                     const std::weak_ptr<const Question>& asked) {
+    std::shared_ptr<const Question> question = asked.lock();
+    if (!question) return std::nullopt;
+    host::Child<Reply> child([&](host::Parent<Reply> server) {
+        server.send(answer_here(plugin_paths, question->topic, question->body));
+    });
+    question.reset();
     child.limit(host::Limits{worker_seconds, worker_bytes});
-    std::optional<Reply> reply = child.receive();
-    return reply ? std::move(*reply) : Reply{500, error_json(last_words(child.wait()))};
+    while (!asked.expired()) {
+        if (std::optional<Reply> reply = child.try_receive()) return reply;
+        if (child.ending()) return Reply{500, error_json(last_words(*child.ending()))};
+        host::ChildProcess::await_any({&child});
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
-Reply Workers::reply(std::string_view topic, std::string_view body) {
-    std::unique_lock lock(mutex_);
-    has_room_.wait(lock, [&] { return at_work_ < most_at_once; });
-    ++at_work_;
-    lock.unlock();
-    Reply reply{};
-    try {
-        reply = answer_in_child(plugin_paths_, topic, body);
-    } catch (const std::exception& error) {
-        reply = {503, error_json(error.what())};
-    }
-    lock.lock();
-    --at_work_;
-    has_room_.notify_one();
-    return reply;
+Workers::Workers(std::vector<std::string> plugin_paths)
+    : plugin_paths_(std::move(plugin_paths)), threads_(most_at_once) {}
+
+void Workers::ask(std::weak_ptr<const Question> question, std::function<void(Reply)> on_reply) {
+    boost::asio::post(threads_, [this, question = std::move(question), on_reply = std::move(on_reply)] {
+        std::optional<Reply> reply;
+        try {
+            reply = answer_in_child(plugin_paths_, question);
+        } catch (const std::exception& error) {
+            reply = Reply{503, error_json(error.what())};
+        }
+        if (reply) on_reply(std::move(*reply));
+    });
 }
 
 }  // namespace foray::web

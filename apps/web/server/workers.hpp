@@ -1,37 +1,37 @@
 #pragma once
 
-#include <condition_variable>
-#include <mutex>
+#include "server/reply.hpp"
+
+#include <boost/asio/thread_pool.hpp>
+
+#include <functional>
+#include <memory>
 #include <string>
-#include <string_view>
-#include <tuple>
 #include <vector>
 
 namespace foray::web {
 
-struct Reply {
-    int status;  ///< As in HTTP.
-    std::string json;
-
-    auto fields() { return std::tie(status, json); }
+/// What `POST /api/TOPIC` asks.
+struct Question {
+    std::string topic;
+    std::string body = {};
 };
 
-/// Answers each request in a process of its own, bounded in time and memory.
+/// Answers each question in a process of its own, bounded in time and memory, a few at a time.
 ///
-/// The server itself neither loads plugins nor reads a body. So a plugin that was rebuilt is used at once,
+/// The server itself neither loads plugins nor parses a body. So a plugin that was rebuilt is used at once,
 /// and no thread of the server holds a lock at the fork that the worker could need.
 class Workers {
 public:
-    explicit Workers(std::vector<std::string> plugin_paths) : plugin_paths_(std::move(plugin_paths)) {}
+    explicit Workers(std::vector<std::string> plugin_paths);
 
-    /// May be called from any thread, and waits while too many are at work.
-    Reply reply(std::string_view topic, std::string_view body);
+    /// Returns at once; `on_reply` is called on another thread. To let go of the question withdraws it: it
+    /// leaves the queue, or its process is killed.
+    void ask(std::weak_ptr<const Question> question, std::function<void(Reply)> on_reply);
 
 private:
     std::vector<std::string> plugin_paths_;
-    std::mutex mutex_;
-    std::condition_variable has_room_;
-    int at_work_ = 0;
+    boost::asio::thread_pool threads_;
 };
 
 }  // namespace foray::web

@@ -17,6 +17,7 @@ add_library(web-api STATIC
     api/program.cpp
     api/request.cpp
     api/search.cpp
+    api/zones.cpp
 )
 target_include_directories(web-api PUBLIC .)
 target_link_libraries(web-api PUBLIC web-recording PRIVATE foray-chess-play nlohmann_json::nlohmann_json)

@@ -137,3 +137,40 @@ BOOST_AUTO_TEST_CASE(chess960_castling_is_a_drop_on_the_rook) {
     const json castled = ask("chess", {{"action", "move"}, {"move", "O-O"}, {"pgn", game.at("pgn")}});
     BOOST_TEST(castled.at("plies").back().at("fen") == "4k3/8/8/8/8/8/8/R4RK1 b - - 1 1");
 }
+
+BOOST_AUTO_TEST_CASE(a_game_is_cut_before_the_action_and_loses_its_result) {
+    const std::string pgn = "[Termination \"time forfeit\"] 1. e4 e5 2. Nf3 1-0";
+    BOOST_TEST(ask("chess", {{"action", "show"}, {"pgn", pgn}}).at("can_resume") == true);
+    BOOST_TEST(ask("chess", {{"action", "show"}, {"pgn", "1. f3 e5 2. g4 Qh4#"}}).at("can_resume") == false);
+    const std::string branch =
+        ask("chess", {{"action", "move"}, {"move", "c5"}, {"ply", 1}, {"pgn", pgn}}).at("pgn");
+    BOOST_TEST(contains(branch, "\n1. e4 c5 *"));
+    BOOST_TEST(!contains(branch, "forfeit"));
+    BOOST_TEST(contains(refusal("chess", json{{"action", "show"}, {"ply", 4}, {"pgn", pgn}}.dump()),
+                        "past the end"));
+}
+
+BOOST_AUTO_TEST_CASE(every_chess960_fen_of_the_page_reads_back_with_its_castling) {
+    for (int number = 0; number < 960; ++number) {
+        const json start = ask("chess", {{"action", "start"}, {"chess960", number}});
+        const json ply =
+            ask("chess", {{"action", "move"}, {"move", "e4"}, {"pgn", start.at("pgn")}}).at("plies")[1];
+        const json loaded =
+            ask("chess", {{"action", "start"}, {"fen", ply.value("shredder_fen", ply.at("fen"))}});
+        BOOST_TEST(loaded.at("plies")[0].at("fen") == ply.at("fen"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(zones_are_bounded_and_tell_which_attacks_pass_other_pieces) {
+    const auto mains = [](const char* fen, const char* horizon) {
+        return ask("zones",
+                   {{"flags", json::array({json::array({"fen", fen}), json::array({"horizon", horizon})})}});
+    };
+    BOOST_TEST(mains("k7/8/p7/8/8/8/8/R7", "1").at("mains").dump() ==
+               R"([{"element":"w:rook@a1","is_obstructed":false,"path":["a1","a6"]},)"
+               R"({"element":"w:rook@a1","is_obstructed":true,"path":["a1","a8"]}])");
+    const json crowded = mains("kkkkkkkk/8/8/8/8/8/8/KKKKKKKK", "7");
+    BOOST_TEST(crowded.at("mains").size() == 5000);
+    BOOST_TEST(crowded.at("complete") == false);
+    BOOST_TEST(contains(refusal("zones", R"({"flags": [["size", "9999"]]})"), "the flag is one of"));
+}

@@ -1,31 +1,6 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { drag, heading, load, moves, sitDown, square, type } from "./chess_page";
 import { button, field, openFile, savedText, test } from "./fixtures";
-
-const heading = (page: Page) => page.locator(".play h2");
-const moves = (page: Page) => field(page, "Moves").getByRole("button");
-const square = (page: Page, name: string) => page.locator(`rect[data-square=${name}]`);
-
-async function sitDown(page: Page, black: string, fen?: string) {
-  await page.goto("/#chess");
-  await field(page, "Black").selectOption(black);
-  if (!fen) return;
-  await field(page, "FEN or PGN to load").fill(fen);
-  await button(page, "Load").click();
-  await expect(field(page, "FEN")).toHaveValue(fen);
-}
-
-async function type(page: Page, ...line: string[]) {
-  for (const move of line) {
-    await field(page, "Move").fill(move);
-    await page.keyboard.press("Enter");
-    await expect(field(page, "Move")).toHaveValue("");
-  }
-}
-
-async function drag(page: Page, from: string, to: string) {
-  await expect(page.locator(".board.input-enabled")).toBeVisible();
-  await square(page, from).dragTo(square(page, to));
-}
 
 test("two people play to mate by dragging and typing, across a reload", async ({ page }) => {
   await sitDown(page, "human");
@@ -69,6 +44,8 @@ test("castling and underpromotion work on the board, at phone width", async ({ p
 test("draws are offered, declined, claimed and agreed", async ({ page }) => {
   await sitDown(page, "human");
   await button(page, "Offer draw").click();
+  await button(page, "Black offers").click();
+  await expect(page.getByText("Black offers a draw.")).toBeVisible();
   await button(page, "Decline").click();
   await expect(button(page, "Offer draw")).toBeEnabled();
   await expect(button(page, "Claim draw")).toBeDisabled();
@@ -78,6 +55,7 @@ test("draws are offered, declined, claimed and agreed", async ({ page }) => {
 
   await field(page, "Black").selectOption("obliging");
   await button(page, "New game").click();
+  await expect(moves(page)).toHaveCount(0);
   await button(page, "Offer draw").click();
   await expect(heading(page)).toHaveText("1/2-1/2 (agreement)");
 });
@@ -91,9 +69,146 @@ test("Chess960 starts by number, and a Latin-1 PGN file resumes", async ({ page 
 
   await openFile(page, "Open PGN", "old.pgn", Buffer.from('[White "Réti"]\r\n\r\n1. Nf3 d5 *\r\n', "latin1"));
   await expect(moves(page)).toHaveText(["Nf3", "d5"]);
-  await type(page, "c4");
   expect(await savedText(page, "Save PGN")).toContain('[White "Réti"]');
+  await type(page, "c4");
   await openFile(page, "Open PGN", "bad.pgn", Buffer.from("1. e4 e4 *\n"));
   await expect(page.getByRole("alert")).toContainText("bad.pgn:1:");
   await expect(moves(page)).toHaveCount(3);
+});
+
+test("arrow keys step, and play goes on from the position shown", async ({ page }) => {
+  await sitDown(page, "human");
+  await type(page, "e4", "e5", "Nf3", "Nc6");
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(field(page, "FEN")).toHaveValue(/^rnbqkbnr\/pppp1ppp\/8\/4p3\/4P3\/8\/PPPP1PPP\/RNBQKBNR w /);
+  await type(page, "Bc4");
+  await expect(moves(page)).toHaveText(["e4", "e5", "Bc4"]);
+  await button(page, "Undo").click();
+  await expect(moves(page)).toHaveText(["e4", "e5", "Nf3", "Nc6"]);
+  await button(page, "e4").click();
+  await expect(heading(page)).toHaveText("Black to move");
+  await drag(page, "c7", "c5");
+  await expect(moves(page)).toHaveText(["e4", "c5"]);
+});
+
+test("a double click, a failed Load and a dropped request do not stop the agent", async ({ page }) => {
+  await sitDown(page, "obliging");
+  await field(page, "Move").fill("e4");
+  await button(page, "Play").dblclick();
+  await expect(moves(page)).toHaveCount(2);
+
+  let dropsLeft = 1;
+  await page.route("**/api/chess", (route) => (dropsLeft-- > 0 ? route.abort() : route.continue()));
+  await drag(page, "d2", "d4");
+  await expect(page.getByRole("alert")).toContainText("does not answer");
+  await expect(page.locator("[data-piece=wp][data-square=d2]")).toBeVisible();
+
+  // The person's move goes through, and then so many of the agent's requests are dropped.
+  async function moveAndDrop(move: string, drops: number) {
+    await page.unrouteAll();
+    let count = 0;
+    await page.route("**/api/chess", (route) =>
+      count++ > 0 && drops-- > 0 ? route.abort() : route.continue(),
+    );
+    await type(page, move);
+  }
+  await moveAndDrop("d4", 1);
+  await expect(moves(page)).toHaveCount(4);
+  await moveAndDrop("a3", 2);
+  await expect(heading(page)).toHaveText("obliging has stopped");
+  await button(page, "Resume").click();
+  await expect(moves(page)).toHaveCount(6);
+
+  await field(page, "FEN or PGN to load").fill("1. e4 e4");
+  await type(page, "h3");
+  await button(page, "Load").click();
+  await expect(page.getByRole("alert")).toContainText("e4");
+  await expect(moves(page)).toHaveCount(8);
+});
+
+test("a game between agents pauses, also across a reload", async ({ page }) => {
+  await sitDown(page, "random");
+  await field(page, "White").selectOption("random");
+  await expect(heading(page)).toHaveText("random is paused");
+  await button(page, "New game").click();
+  await expect(moves(page).nth(1)).toBeVisible();
+  await button(page, "Pause").click();
+  await expect(heading(page)).toHaveText("random is paused");
+  const played = await moves(page).allTextContents();
+  await page.reload();
+  await expect(heading(page)).toHaveText("random is paused");
+  await expect(moves(page)).toHaveText(played);
+  await button(page, "Resume").click();
+  await expect(moves(page).nth(played.length)).toBeVisible();
+});
+
+test("a dragged illegal move gets its reason, and picking another piece does not", async ({ page }) => {
+  await sitDown(page, "human", "4r1k1/8/8/8/8/8/4N3/4K2R w - - 0 1");
+  await square(page, "e1").click();
+  await square(page, "h1").click();
+  await square(page, "h2").hover();
+  await expect(page.locator(".marker-dot")).toHaveCount(9);
+  await square(page, "h1").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await drag(page, "e2", "c3");
+  await expect(page.getByRole("alert")).toContainText("the knight is pinned by the rook on e8");
+  await drag(page, "e1", "g1");
+  await expect(page.getByRole("alert")).toContainText("no right to castle");
+  await drag(page, "g8", "g7");
+  await expect(page.getByRole("alert")).toContainText("White");
+  await expect(moves(page)).toHaveCount(0);
+});
+
+test("the seats of the next game are taken in this one only when asked", async ({ page }) => {
+  await sitDown(page, "human");
+  await type(page, "e4");
+  await field(page, "Black").selectOption("alpha-beta");
+  await page.reload();
+  await expect(heading(page)).toHaveText("Black to move");
+  await type(page, "e5", "Nf3");
+  await button(page, "Seat them in this game").click();
+  await expect(moves(page)).toHaveCount(4);
+  await expect(page.locator(".play")).toContainText(/[+-]\d\.\d\d for Black/);
+});
+
+test("the page's own Chess960 FEN keeps its castling", async ({ page }) => {
+  await sitDown(page, "human");
+  await field(page, "Variant").selectOption("Chess960");
+  await field(page, "Position").fill("3");
+  await button(page, "New game").click();
+  await expect(field(page, "FEN")).toHaveValue(/^bqnnrkrb/);
+  await type(page, "e4", "e5");
+  const fen = await field(page, "FEN").inputValue();
+  await field(page, "Variant").selectOption("Standard");
+  for (const text of [fen, "bqnnrkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNNRKRB w KQkq - 0 1"]) {
+    await load(page, text);
+    await type(page, "O-O");
+    await expect(field(page, "FEN")).toHaveValue(/BQNNRRKB b ge /);
+  }
+});
+
+test("a loaded game shows its players and score, and goes on under new names", async ({ page }) => {
+  await sitDown(page, "obliging");
+  const tags = '[Event "Vienna"] [White "Réti"] [Black "<i>Tartakower</i>"] [WhiteElo "2600"]';
+  await load(page, `${tags} 1. e4 c6 2. d4 1-0`);
+  await expect(field(page, "Players").locator("p")).toHaveText(["Réti1", "<i>Tartakower</i>0"]);
+  await button(page, "c6").click();
+  await type(page, "Nf3");
+  await expect(moves(page)).toHaveCount(4);
+  await expect(field(page, "Players").locator("p")).toHaveText(["Person", "obliging"]);
+  const pgn = await savedText(page, "Save PGN");
+  expect(pgn).toContain('[White "human"]\n[Black "obliging"]\n[Result "*"]');
+  expect(pgn).toContain('[ContinuedFrom "Réti - <i>Tartakower</i>, Vienna, after 2 plies"]');
+  expect(pgn).not.toContain("2600");
+});
+
+test("on a phone, an error is on the screen", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await sitDown(page, "human");
+  await field(page, "FEN or PGN to load").fill("8/8/8/8 w");
+  await button(page, "Load").click();
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await button(page, "Dismiss").click();
+  await drag(page, "e2", "e5");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
 });

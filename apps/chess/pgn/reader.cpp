@@ -26,15 +26,14 @@ Variant variant_named(std::string_view name) {
     return Variant::other;
 }
 
-/// Whether the FEN can only be meant as the start of a Chess960 game, which some programs do not say.
+}  // namespace
+
 bool starts_chess960(std::string_view fen) {
     if (fen.find("/pppppppp/8/8/8/8/PPPPPPPP/") == std::string_view::npos) return false;
     return std::popcount(
                read_fen(fen, {.chess960 = true, .allow_unreachable = true}).position.castling_rooks) == 4 &&
            std::popcount(read_fen(fen, {.allow_unreachable = true}).position.castling_rooks) < 4;
 }
-
-}  // namespace
 
 bool PgnReader::next() {
     stage_ = Stage::before_game;

@@ -66,6 +66,9 @@ private:
     std::size_t last_line_ = 0;
 };
 
+/// Whether the FEN can only be meant as the start of a Chess960 game, which some programs do not say.
+bool starts_chess960(std::string_view fen);
+
 /// Game `number` of the stream, from 1; its last game for 0. Throws InputError if it is bad or missing.
 GameRecord read_game(host::TextStream& stream, std::size_t number = 0, const WarningHandler& warn = {});
 

@@ -27,6 +27,7 @@ std::string answer(const host::Registry& registry, const DrawGraph& request);
 std::string answer(const host::Registry& registry, const DecodeFile& request);
 std::string answer(const host::Registry& registry, const OpenPgn& request);
 std::string answer(const host::Registry& registry, const PlayChess& request);
+std::string answer(const host::Registry& registry, const FindZones& request);
 
 /// A searcher's or heuristic's option that the page may set. Free text could name a file.
 inline bool is_settable(const Option& option) {

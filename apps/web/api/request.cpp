@@ -139,6 +139,7 @@ PlayChess parse_chess(const Fields& fields) {
             .is_offer_whites = fields.is_white("offer"),
             .white = fields.text("white").value_or("human"),
             .black = fields.text("black").value_or("human"),
+            .ply = fields.number("ply", 0, most),
             .fen = fields.text("fen"),
             .chess960 = fields.number("chess960", 0, most),
             .move = fields.text("move").value_or(""),
@@ -147,6 +148,15 @@ PlayChess parse_chess(const Fields& fields) {
             .depth = fields.number("depth", 1, 64),
             .seconds = fields.number("seconds", 0.001, 3.0).value_or(1),
             .seed = static_cast<std::uint64_t>(fields.number("seed", 0, most).value_or(1))};
+}
+
+FindZones parse_zones(const Fields& fields) {
+    FindZones zones{fields.pairs("flags")};
+    for (const auto& [name, value] : zones.options) {
+        index_among({"fen", "main", "horizon", "ends-act"}, name, "flag");
+        if (value.size() > 1000) throw InputError("a flag of zones may have at most 1,000 bytes");
+    }
+    return zones;
 }
 
 }  // namespace
@@ -161,6 +171,7 @@ Request parse_request(std::string_view topic, std::string_view body) {
     if (topic == "text") return DecodeFile{std::string(body)};
     if (topic == "pgn") return OpenPgn{std::string(body)};
     if (topic == "chess") return parse_chess(Fields(body));
+    if (topic == "zones") return parse_zones(Fields(body));
     throw InputError("there is no request called " + in_quotes(topic));
 }
 

@@ -74,6 +74,7 @@ struct PlayChess {
     std::optional<bool> is_offer_whites = {};  ///< Whose offer of a draw stands, if any does.
     std::string white = {};                    ///< `human` or an agent.
     std::string black = {};
+    std::optional<int> ply = {};  ///< The game is first cut to so many plies, and loses any result.
 
     std::optional<std::string> fen = {};  ///< For `start`, as is `chess960`.
     std::optional<int> chess960 = {};
@@ -85,8 +86,13 @@ struct PlayChess {
     std::uint64_t seed = 1;
 };
 
+/// The zone of one main trajectory on a chessboard, or the main trajectories within a horizon.
+struct FindZones {
+    Options::Entries options;  ///< Among `fen`, `main`, `horizon` and `ends-act`.
+};
+
 using Request = std::variant<ListPlugins, OpenFile, OpenTerrain, NameProgram, RunSearch, DrawGraph,
-                             DecodeFile, OpenPgn, PlayChess>;
+                             DecodeFile, OpenPgn, PlayChess, FindZones>;
 
 /// Reads the body of `POST /api/TOPIC`, whose topics docs/server.md lists.
 /// Throws InputError for anything that is not a request.

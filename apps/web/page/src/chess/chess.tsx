@@ -1,78 +1,124 @@
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Plugin } from "../api";
 import { Alert, IconButton } from "../controls";
-import { capitalised } from "../words";
 import { ChessboardView } from "./chessboard";
-import { type Game, type Move, opponent, type Table, useGame } from "./game";
+import { EarlierGames } from "./earlier_games";
+import { type Game, opponent } from "./game";
 import { GameActions, MoveEntry } from "./game_actions";
-import { Exchange, NewGame } from "./game_setup";
+import { Exchange, NextGame } from "./game_setup";
+import { Players, Status } from "./game_status";
 import { MoveList } from "./move_list";
+import { playMove, useAnswer, useServer } from "./requests";
+import { apply, useTable } from "./store";
+import {
+  isAgentThinking,
+  resumed,
+  stepped,
+  type Table,
+  viewedPly,
+  viewing,
+  withError,
+  withSettings,
+} from "./table";
+import { ZoneCard } from "./zones/zone_card";
+import { ZoneDrawing } from "./zones/zone_drawing";
+import { useZones } from "./zones/zones";
 
-const noMoves: Move[] = [];
+function stepByKey(event: KeyboardEvent) {
+  const { key, target } = event;
+  const plies = key === "ArrowLeft" ? -1 : key === "ArrowRight" ? 1 : 0;
+  const isEditing =
+    target instanceof HTMLSelectElement ||
+    target instanceof HTMLTextAreaElement ||
+    (target instanceof HTMLInputElement && target.type === "text" && target.value !== "");
+  if (plies === 0 || isEditing || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  apply(stepped, plies);
+}
 
-function status(game: Game, table: Table): string {
-  if (game.result) return game.result;
-  if (table.isAgentsTurn)
-    return `${table.settings[game.turn]} ${table.error ? "has stopped" : "is thinking…"}`;
-  return `${capitalised(game.turn)} to move${game.plies.at(-1)?.check ? ", in check" : ""}`;
+const showBoard = () => document.querySelector(".chessboard")?.scrollIntoView({ block: "nearest" });
+
+function Transport({ table }: { table: Table }) {
+  return (
+    <div class="transport">
+      <IconButton icon="first" label="First position" onClick={() => apply(viewing, 0)} />
+      <IconButton icon="back" label="Previous position" onClick={() => apply(stepped, -1)} />
+      <IconButton icon="forward" label="Next position" onClick={() => apply(stepped, 1)} />
+      <IconButton icon="last" label="Latest position" onClick={() => apply(viewing, Infinity)} />
+      <span class="spacer" />
+      <IconButton
+        icon="flip"
+        label="Turn the board"
+        onClick={() => apply(withSettings, { bottom: opponent(table.settings.bottom) })}
+      />
+    </div>
+  );
 }
 
 export function Chess({ plugins, isShown }: { plugins: Plugin[]; isShown: boolean }) {
-  const table = useGame(isShown);
-  /** An earlier position that is being looked at, until the game changes. */
-  const [lookBack, setLookBack] = useState<{ game: Game; index: number }>();
-  const { game, settings } = table;
-  if (!isShown) return null;
-  if (!game) {
-    return table.error ? (
-      <div class="chess">
-        <Alert message={table.error} />
-        <NewGame plugins={plugins} table={table} />
-      </div>
-    ) : null;
-  }
+  const table = useTable();
+  const { game, settings, lookBack } = table;
+  const viewed = viewedPly(table);
+  useServer(table, isShown);
+  const zones = useZones(isShown ? game?.plies : undefined, viewed);
+  const earlierPosition = useAnswer<Game>(
+    "chess",
+    lookBack === undefined ? undefined : { action: "show", pgn: game?.pgn, ply: lookBack },
+  );
+  useEffect(() => {
+    if (isShown) addEventListener("keydown", stepByKey);
+    return () => removeEventListener("keydown", stepByKey);
+  }, [isShown]);
+  if (!isShown || !(game || table.isStopped)) return null;
 
-  const last = game.plies.length - 1;
-  const viewed = lookBack?.game === game ? lookBack.index : last;
-  const view = (index: number) => setLookBack({ game, index: Math.min(Math.max(index, 0), last) });
-  const mayMove = viewed === last && !table.isAgentsTurn && !table.isBusy;
-
+  const mayMove = table.isRead && (lookBack !== undefined || !(game?.result || isAgentThinking(table)));
   return (
     <div class="chess">
-      <ChessboardView
-        key={settings.bottom}
-        ply={game.plies[viewed]}
-        turn={game.turn}
-        legal={mayMove ? game.legal : noMoves}
-        bottom={settings.bottom}
-        onMove={(move) => void table.act({ action: "move", move })}
-      />
+      {game && (
+        <ChessboardView
+          key={settings.bottom}
+          ply={game.plies[viewed]}
+          legal={lookBack === undefined ? game.legal : (earlierPosition.answer?.legal ?? [])}
+          mayMove={mayMove && table.pending === 0}
+          bottom={settings.bottom}
+          onMove={(move) => void playMove(table, move)}
+        >
+          {zones.zone && (
+            <ZoneDrawing zone={zones.zone} depth={zones.settings.depth} bottom={settings.bottom} />
+          )}
+        </ChessboardView>
+      )}
       <section class="card play" aria-label="Play">
-        <div role="status">
-          <h2 class={game.result ? "" : `turn ${game.turn}`}>{status(game, table)}</h2>
-          <p>{game.can_claim ? "A draw can be claimed." : game.notes.join(" ")}</p>
-        </div>
-        <MoveList plies={game.plies} viewed={viewed} onView={view} />
-        <div class="transport">
-          <IconButton icon="first" label="First position" onClick={() => view(0)} />
-          <IconButton icon="back" label="Previous position" onClick={() => view(viewed - 1)} />
-          <IconButton icon="forward" label="Next position" onClick={() => view(viewed + 1)} />
-          <IconButton icon="last" label="Latest position" onClick={() => view(last)} />
-          <span class="spacer" />
-          <IconButton
-            icon="flip"
-            label="Turn the board"
-            onClick={() => table.change({ bottom: opponent(settings.bottom) })}
-          />
-        </div>
-        <Alert message={table.error} />
-        <MoveEntry game={game} table={table} />
-        <GameActions game={game} table={table} />
+        {game && (table.isRead || !table.isStopped) ? (
+          <>
+            <Status game={game} table={table} />
+            <Players game={game} table={table} />
+            <MoveList plies={game.plies} viewed={viewed} onView={(index) => apply(viewing, index)} />
+            <Transport table={table} />
+            <MoveEntry game={game} table={table} />
+            <GameActions game={game} table={table} />
+          </>
+        ) : (
+          <>
+            <h2>The game could not be opened</h2>
+            <button type="button" onClick={() => apply(resumed)}>
+              Try again
+            </button>
+          </>
+        )}
       </section>
       <div class="setup">
-        <NewGame plugins={plugins} table={table} />
-        <Exchange table={table} fen={game.plies[viewed].fen} />
+        {game && <ZoneCard zones={zones} />}
+        <NextGame plugins={plugins} table={table} onStart={showBoard} />
+        <Exchange table={table} onLoad={showBoard} />
+        <EarlierGames games={table.earlier} onRestore={showBoard} />
       </div>
+      {table.error && (
+        <div class="chess-alert">
+          <Alert message={table.error} />
+          <IconButton icon="close" label="Dismiss" onClick={() => apply(withError, "")} />
+        </div>
+      )}
     </div>
   );
 }

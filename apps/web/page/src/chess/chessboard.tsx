@@ -4,10 +4,11 @@ import markerSprite from "cm-chessboard/assets/extensions/markers/markers.svg";
 import pieceSprite from "cm-chessboard/assets/pieces/standard.svg";
 import { Chessboard, type MoveInputEvent } from "cm-chessboard/src/Chessboard.js";
 import { Markers } from "cm-chessboard/src/extensions/markers/Markers.js";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls";
 import { capitalised } from "../words";
-import type { Color, Move, Ply } from "./game";
+import { type Color, type Move, type Ply, turnIn } from "./game";
 
 const markers = {
   lastMove: { class: "last-move", slice: "markerSquare" },
@@ -17,11 +18,13 @@ const markers = {
 
 interface Props {
   ply: Ply;
-  turn: Color;
-  /** The moves that may be made on the board now. */
+  /** The moves to point out. Any other is passed on too, as its two squares, to be refused with a reason. */
   legal: Move[];
+  mayMove: boolean;
   bottom: Color;
-  onMove: (san: string) => void;
+  onMove: (move: string) => void;
+  /** Drawn over the board. */
+  children: ComponentChildren;
 }
 
 function PromotionChoice(props: { moves: Move[]; turn: Color; onChoice: (move?: Move) => void }) {
@@ -50,12 +53,14 @@ function PromotionChoice(props: { moves: Move[]; turn: Color; onChoice: (move?: 
 }
 
 /** The board knows no rules: it offers the moves that it is given. Give it a new `key` to turn it round. */
-export function ChessboardView({ ply, turn, legal, bottom, onMove }: Props) {
+export function ChessboardView(props: Props) {
+  const { ply, mayMove, bottom, onMove, children } = props;
   const element = useRef<HTMLDivElement>(null);
   const [board, setBoard] = useState<Chessboard>();
   const [promotions, setPromotions] = useState<Move[]>([]);
-  const play = useRef(onMove); // The board keeps its handler across renders.
-  play.current = onMove;
+  const latest = useRef(props); // The board keeps its handler across renders.
+  latest.current = props;
+  const unlisted = useRef("");
 
   useEffect(() => {
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -71,23 +76,29 @@ export function ChessboardView({ ply, turn, legal, bottom, onMove }: Props) {
 
   function onInput({ type, squareFrom, squareTo }: MoveInputEvent): boolean {
     if (!board || type === "movingOverSquare" || type === "moveInputFinished") return true;
-    const moves = legal.filter((move) => move.from === squareFrom);
+    const moves = latest.current.legal.filter((move) => move.from === squareFrom);
     board.removeLegalMovesMarkers();
     board.removeMarkers(markers.held);
-    if (type === "moveInputStarted" && moves.length > 0) {
+    unlisted.current = "";
+    if (type === "moveInputStarted") {
       board.addMarker(markers.held, squareFrom);
       board.addLegalMovesMarkers([...new Set(moves.flatMap((move) => move.targets))].map((to) => ({ to })));
       return true;
     }
-    if (type !== "validateMoveInput") return false;
-    const fitting = moves.filter((move) => move.targets.includes(squareTo ?? ""));
+    if (type !== "validateMoveInput" || !squareTo) return false;
+    const fitting = moves.filter((move) => move.targets.includes(squareTo));
     if (fitting.length > 1) setPromotions(fitting);
-    if (fitting.length === 1) play.current(fitting[0].san);
+    if (fitting.length === 1) latest.current.onMove(fitting[0].san);
+    if (fitting.length === 0) {
+      // A click on another of one's pieces is no move, as the board's next event will tell at once.
+      unlisted.current = squareFrom + squareTo;
+      queueMicrotask(() => unlisted.current && latest.current.onMove(unlisted.current));
+    }
     // Castling moves two pieces, so it waits for the position that follows.
     return fitting.length === 1 && !fitting[0].san.startsWith("O-O");
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!board) return;
     setPromotions([]);
     board.removeMarkers();
@@ -95,22 +106,23 @@ export function ChessboardView({ ply, turn, legal, bottom, onMove }: Props) {
       board.addMarker(markers.lastMove, square);
     if (ply.check) board.addMarker(markers.check, ply.check);
     void board.setPosition(ply.fen, true);
-  }, [board, ply]);
+  }, [board, ply.fen, ply.move?.san]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     board?.disableMoveInput();
-    if (legal.length === 0) return;
+    if (!mayMove) return;
     void board?.setPosition(ply.fen, true); // Takes back a move that never reached the server.
-    board?.enableMoveInput(onInput, turn === "white" ? "w" : "b");
-  }, [board, legal]);
+    board?.enableMoveInput(onInput);
+  }, [board, mayMove]);
 
   return (
     <div class="chessboard">
       <div ref={element} role="img" aria-label={`Chessboard: ${ply.fen}`} />
+      {children}
       {promotions.length > 0 && (
         <PromotionChoice
           moves={promotions}
-          turn={turn}
+          turn={turnIn(ply)}
           onChoice={(move) => {
             setPromotions([]);
             if (move) onMove(move.san);

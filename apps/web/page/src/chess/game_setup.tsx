@@ -2,29 +2,40 @@ import { useState } from "preact/hooks";
 import type { Plugin } from "../api";
 import { download, OpenButton, PluginOptions, Select, TextField } from "../controls";
 import { capitalised } from "../words";
-import { type Color, human, levels, type Settings, type Table } from "./game";
+import { type Color, colors, human, levels } from "./game";
+import type { Settings } from "./kept";
+import { openPgn, startGame } from "./requests";
+import { apply } from "./store";
+import { reseated, type Table, viewedPly, withError, withNextSeats, withSettings } from "./table";
 
 const chess960Positions = 960;
 
-export function NewGame({ plugins, table }: { plugins: Plugin[]; table: Table }) {
-  const [isChess960, setIsChess960] = useState(false);
+export function NextGame({
+  plugins,
+  table,
+  onStart,
+}: {
+  plugins: Plugin[];
+  table: Table;
+  onStart: () => void;
+}) {
   const [number, setNumber] = useState("");
-  const { settings } = table;
+  const { game, settings, sitting } = table;
+  const { isChess960 } = settings;
+  const maySwap = game && !game.result && colors.some((color) => settings[color] !== sitting.seats[color]);
 
-  function start() {
+  async function start() {
     if (isChess960 && !/^\d{0,9}$/.test(number))
-      return table.setError("A Chess960 position is a number from 0 to 959.");
+      return apply(withError, "A Chess960 position is a number from 0 to 959.");
     const chess960 = number ? Number(number) : Math.floor(Math.random() * chess960Positions);
-    const people = (["white", "black"] as const).filter((color) => settings[color] === human);
-    if (people.length === 1) table.change({ bottom: people[0] });
-    void table.act({ action: "start", chess960: isChess960 ? chess960 : undefined });
+    if (await startGame(isChess960 ? { chess960 } : {})) onStart();
   }
 
   const seat = (color: Color) => (
     <Select
       label={capitalised(color)}
       value={settings[color]}
-      onChange={(name) => table.change({ [color]: name })}
+      onChange={(name) => apply(withNextSeats, { [color]: name })}
     >
       <option value={human}>Person</option>
       <PluginOptions
@@ -37,19 +48,23 @@ export function NewGame({ plugins, table }: { plugins: Plugin[]; table: Table })
 
   return (
     <section class="card form">
-      <h2>Game</h2>
+      <h2>Next game</h2>
       {seat("white")}
       {seat("black")}
       <Select
         label="Agents think"
         value={settings.level}
-        onChange={(level) => table.change({ level: level as Settings["level"] })}
+        onChange={(level) => apply(withSettings, { level: level as Settings["level"] })}
       >
         {Object.keys(levels).map((level) => (
           <option key={level}>{level}</option>
         ))}
       </Select>
-      <Select label="Variant" value={Number(isChess960)} onChange={(value) => setIsChess960(value === "1")}>
+      <Select
+        label="Variant"
+        value={Number(isChess960)}
+        onChange={(value) => apply(withSettings, { isChess960: value === "1" })}
+      >
         <option value={0}>Standard</option>
         <option value={1}>Chess960</option>
       </Select>
@@ -62,24 +77,31 @@ export function NewGame({ plugins, table }: { plugins: Plugin[]; table: Table })
           onChange={setNumber}
         />
       )}
-      <button type="button" onClick={start}>
+      <button type="button" onClick={() => void start()}>
         New game
       </button>
+      {maySwap && (
+        <button type="button" onClick={() => apply(reseated)}>
+          Seat them in this game
+        </button>
+      )}
     </section>
   );
 }
 
 /** FEN and PGN, in and out. */
-export function Exchange({ table, fen }: { table: Table; fen: string }) {
+export function Exchange({ table, onLoad }: { table: Table; onLoad: () => void }) {
   const [pasted, setPasted] = useState("");
-  const pgn = table.game?.pgn ?? "";
+  const pgn = table.isRead ? (table.game?.pgn ?? "") : table.sitting.pgn;
+  const ply = table.game?.plies[viewedPly(table)];
 
   async function load() {
     const isFen = /^\s*[^\s/[{]+(\/[^\s/]+){2,}/.test(pasted);
-    const loading = isFen
-      ? table.act({ action: "start", fen: pasted.trim() })
-      : table.openPgn(new Blob([pasted]));
-    if (await loading) setPasted("");
+    // Beside a FEN, any number only says how to read its castling rights.
+    const chess960 = table.settings.isChess960 ? 0 : undefined;
+    if (!(await (isFen ? startGame({ fen: pasted.trim(), chess960 }) : openPgn(new Blob([pasted]))))) return;
+    setPasted("");
+    onLoad();
   }
 
   return (
@@ -89,7 +111,7 @@ export function Exchange({ table, fen }: { table: Table; fen: string }) {
         aria-label="FEN"
         rows={3}
         readOnly
-        value={fen}
+        value={ply?.shredder_fen ?? ply?.fen}
         onFocus={(event) => event.currentTarget.select()}
       />
       <textarea
@@ -104,13 +126,16 @@ export function Exchange({ table, fen }: { table: Table; fen: string }) {
         <button type="button" disabled={!pasted.trim()} onClick={() => void load()}>
           Load
         </button>
-        <OpenButton label="Open PGN" onOpen={(file) => void table.openPgn(file)} />
+        <OpenButton
+          label="Open PGN"
+          onOpen={(file) => void openPgn(file).then((isOpen) => isOpen && onLoad())}
+        />
         <button
           type="button"
           onClick={() =>
             void navigator.clipboard
               .writeText(pgn)
-              .catch(() => table.setError("The browser refused to copy."))
+              .catch(() => apply(withError, "The browser refused to copy."))
           }
         >
           Copy PGN

@@ -7,6 +7,8 @@ import { reread, textOf } from "./reading";
 /** A longer menu is of no use, and a longer text is slow to edit. */
 const [mostNodesListed, longestTextEdited] = [300, 200_000];
 
+const collator = new Intl.Collator("en", { numeric: true });
+
 interface NodeFieldProps {
   label: string;
   names?: string[];
@@ -25,11 +27,13 @@ function NodeField({ label, names = [], chosen, onChange, onError }: NodeFieldPr
   return (
     <Select label={label} value={value} onChange={onChange}>
       {!names.includes(value) && <option value={value}>{value}</option>}
-      {[...names].sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => (
-        <option key={name} value={name}>
-          {name}
-        </option>
-      ))}
+      {[...names]
+        .sort((left, right) => collator.compare(left, right))
+        .map((name) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
     </Select>
   );
 }

@@ -1,3 +1,4 @@
+import { withLastResult } from "../last_result";
 import { isBlocked, isWall, type Terrain, water } from "../problem/terrain";
 import { type DistanceTable, lookCount, readLook } from "../replay";
 import { mixed, type Palette, pixel } from "./palette";
@@ -11,26 +12,31 @@ const often = 12;
 const tintCount = 12;
 
 /** The least and the greatest cost of an open cell, unless all cost 1. */
-export function costRange(terrain: Terrain): [number, number] | undefined {
-  if (!terrain.costs) return undefined;
+export const costRange = withLastResult((terrain: Terrain): [number, number] | undefined => {
+  const { costs } = terrain;
+  if (!costs) return undefined;
   let [least, greatest] = [Infinity, 0];
-  terrain.costs.forEach((cost, cell) => {
-    if (!isWall(terrain, cell)) [least, greatest] = [Math.min(least, cost), Math.max(greatest, cost)];
-  });
+  for (let cell = 0; cell < costs.length; ++cell) {
+    if (isWall(terrain, cell)) continue;
+    least = Math.min(least, costs[cell]);
+    greatest = Math.max(greatest, costs[cell]);
+  }
   return [least, greatest];
-}
+});
 
 /** Each cell's tint, by the logarithm of its cost. Only the cheapest cells have none. */
-function tintsOf(terrain: Terrain): Uint8Array | undefined {
+const tintsOf = withLastResult((terrain: Terrain): Uint8Array | undefined => {
+  const { costs } = terrain;
   const [least, greatest] = costRange(terrain) ?? [1, 1];
-  if (!terrain.costs || least === greatest) return undefined;
+  if (!costs || least === greatest) return undefined;
   const span = Math.log(greatest / least);
-  const tints = new Uint8Array(terrain.costs.length);
-  terrain.costs.forEach((cost, cell) => {
-    if (cost > least) tints[cell] = Math.ceil((tintCount - 1) * Math.min(Math.log(cost / least) / span, 1));
-  });
+  const tints = new Uint8Array(costs.length);
+  for (let cell = 0; cell < costs.length; ++cell) {
+    if (costs[cell] > least)
+      tints[cell] = Math.ceil((tintCount - 1) * Math.min(Math.log(costs[cell] / least) / span, 1));
+  }
   return tints;
-}
+});
 
 const tinted = (plain: number, dearest: string, tint: number) =>
   mixed(plain, pixel(dearest), tint / (tintCount - 1));

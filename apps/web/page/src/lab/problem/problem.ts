@@ -1,5 +1,6 @@
 // Every kind of problem that the lab shows, and what the rest of the lab needs of each.
 import { type Graph, graphFields, graphIn, posedGraph } from "../graph/graph";
+import { withLastResult } from "../last_result";
 import type { Terrain } from "./terrain";
 import { terrainFields, terrainIn } from "./terrain_fields";
 import { posedTerrain } from "./terrain_text";
@@ -31,21 +32,12 @@ export interface Posed {
   flags: Pairs;
 }
 
-/** On a large map these take a while, and several parts of the page want them. */
-function oncePerProblem<Result>(make: (problem: Problem) => Result) {
-  let last: { problem: Problem; result: Result } | undefined;
-  return (problem: Problem) => {
-    if (last?.problem !== problem) last = { problem, result: make(problem) };
-    return last.result;
-  };
-}
-
-export const posed = oncePerProblem((problem): Posed =>
+export const posed = withLastResult((problem: Problem): Posed =>
   isTerrain(problem) ? posedTerrain(problem) : posedGraph(problem),
 );
 
 /** What links, storage and saved files hold of a problem. */
-export const fieldsOf = oncePerProblem((problem): Pairs => [
+export const fieldsOf = withLastResult((problem: Problem): Pairs => [
   ["world", problem.world],
   ...(isTerrain(problem) ? terrainFields(problem) : graphFields(problem)),
 ]);

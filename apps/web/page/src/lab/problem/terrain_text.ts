@@ -6,10 +6,13 @@ import { cellName, charger, costOf, isWall, type Terrain } from "./terrain";
 const squaresInFlag = 5000;
 
 function rows({ width, height }: Terrain, textOf: (cell: number) => string, separator = ""): string {
-  return Array.from(
-    { length: height },
-    (_, y) => Array.from({ length: width }, (_, x) => textOf(y * width + x)).join(separator) + "\n",
-  ).join("");
+  const row = new Array<string>(width);
+  let text = "";
+  for (let y = 0; y < height; ++y) {
+    for (let x = 0; x < width; ++x) row[x] = textOf(y * width + x);
+    text += row.join(separator) + "\n";
+  }
+  return text;
 }
 
 function endFlags(terrain: Terrain): Pairs {

@@ -39,8 +39,14 @@ def freeze(release: Path) -> None:
     run("sh -e store.sh", release)
     outputs = list(built.outputs(release))
     write_lines(release / "outputs.jsonl", map(json.dumps, outputs))
-    write_lines(release / "answers.jsonl", map(json.dumps, built.answers(release)))
+    answers = list(built.answers(release))
+    write_lines(release / "answers.jsonl", map(json.dumps, answers))
     write_lines(release / "surface.txt", sorted(surface.names(outputs)))
+
+    failures = [each["command"] for each in outputs if each["exit"] != 0]
+    failures += [f"{each['route']} {each['body']!r}" for each in answers if each["status"] != 200]
+    for failure in failures:
+        print(f"freeze: recorded as failing: {failure}", file=sys.stderr)
 
     files = sorted(each for each in release.rglob("*") if each.is_file() and each.name != "SHA256SUMS")
     write_lines(

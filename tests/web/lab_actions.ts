@@ -46,14 +46,13 @@ export async function expectCounts(within: Locator, counts: { expanded: number; 
 }
 
 export async function chooseFiles(page: Page, files: Record<string, string | Buffer>, label = "Open file") {
-  const choosing = page.waitForEvent("filechooser");
-  await button(page, label).click();
   const chosen = Object.entries(files).map(([name, content]) => ({
     name,
     mimeType: "text/plain",
     buffer: Buffer.from(content),
   }));
-  await (await choosing).setFiles(chosen);
+  // Driven by BiDi, Firefox opens the dialogue of an input only once.
+  await button(page, label).locator("+ input").setInputFiles(chosen);
 }
 
 /** All of the set-up, as Save lab writes it. */

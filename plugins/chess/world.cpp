@@ -3,10 +3,9 @@
 #include "rules/moves.hpp"
 #include "rules/start_position.hpp"
 
+#include <foray/notes.hpp>
 #include <foray/plugin.hpp>
 #include <foray/samples.hpp>
-
-#include <cstdio>
 
 namespace foray::chess {
 namespace {
@@ -97,8 +96,7 @@ class ChessWorld final : public SampledWorld {
         const FenReading reading = options.has("fen")
                                        ? read_fen(options.text("fen"), {.chess960 = options.flag("chess960")})
                                        : FenReading{standard_start(), {}};
-        for (const std::string& warning : reading.warnings)
-            std::fprintf(stderr, "warning: %s\n", warning.c_str());
+        for (const std::string& warning : reading.warnings) add_note(request, warning);
         std::optional<Color> mated;
         if (options.text("mated") != "either")
             mated = options.text("mated") == "white" ? Color::white : Color::black;

@@ -1,4 +1,5 @@
-foray_add_test(chess rules_test.cpp notation_test.cpp pgn_test.cpp agents_test.cpp minimax_test.cpp LINK foray-chess-play)
+foray_add_test(chess rules_test.cpp notation_test.cpp pgn_test.cpp agents_test.cpp minimax_test.cpp world_test.cpp
+    LINK foray-chess-play)
 add_dependencies(test-chess foray-plugins)
 
 foray_add_test(chess-programs commands_test.cpp play_test.cpp uci_test.cpp conversation.cpp LINK foray-chess-play)

@@ -77,10 +77,14 @@ public:
 
 private:
     void explain(Obstacle obstacle) {
-        if (obstacle.one == 0 && search_.is_proved_unsolvable()) return;
-        search_.prove_unsolvable("neither of the goals at " + terrain_.square_name(sites_[obstacle.one]) +
-                                 " and " + terrain_.square_name(sites_[obstacle.other]) +
-                                 " can be reached from the other");
+        const std::string one = terrain_.square_name(sites_[obstacle.one]);
+        const std::string other = terrain_.square_name(sites_[obstacle.other]);
+        if (obstacle.one != 0) {
+            search_.prove_unsolvable("neither of the goals at " + one + " and " + other +
+                                     " can be reached from the other");
+        } else if (!search_.is_proved_unsolvable()) {
+            search_.prove_unsolvable("the goal at " + other + " cannot be reached from " + one);
+        }
     }
 
     void poll() override {

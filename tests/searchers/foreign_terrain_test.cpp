@@ -114,6 +114,16 @@ BOOST_AUTO_TEST_CASE(nothing_is_wrongly_proved_on_foreign_terrain) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_tour_names_the_goal_that_is_cut_off) {
+    const TerrainCase map{.kind = TerrainCase::Kind::map,
+                          .piece = "octile-mover",
+                          .rows = {"..#.", "..#."},
+                          .start = {0, 0},
+                          .goals = {{1, 1}, {3, 0}}};
+    BOOST_TEST(solve(TollTerrain(map.pose(), {200, true}), "tour").record.message ==
+               "the goal at 3,0 cannot be reached from 0,0");
+}
+
 BOOST_AUTO_TEST_CASE(distances_are_measured_once_however_far_apart_costs_are) {
     TerrainCase map = random_map(1, 80, 80, 10);
     for (const Square goal : {Square{3, 70}, Square{70, 3}}) {

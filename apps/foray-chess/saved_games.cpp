@@ -1,7 +1,7 @@
 #include "saved_games.hpp"
-#include "common/output.hpp"
 
 #include "common/command.hpp"
+#include "common/output.hpp"
 #include "pgn/writer.hpp"
 #include "text/atomic_file.hpp"
 #include "text/environment.hpp"

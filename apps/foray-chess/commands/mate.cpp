@@ -1,7 +1,7 @@
 #include "rules/mate.hpp"
-#include "common/output.hpp"
 
 #include "commands/commands.hpp"
+#include "common/output.hpp"
 #include "flags.hpp"
 #include "notation/movetext.hpp"
 #include "notation/san.hpp"

@@ -1,6 +1,6 @@
-#include "common/output.hpp"
 // What a person can type instead of a move.
 #include "common/command.hpp"
+#include "common/output.hpp"
 #include "notation/fen.hpp"
 #include "notation/names.hpp"
 #include "notation/san.hpp"

@@ -25,7 +25,7 @@ struct EdgeColumns {
 /// Nothing if no row near the top could be an edge.
 std::optional<EdgeColumns> find_edge_columns(const Table& table);
 
-/// The first of these columns that the header has. Case, and all but letters and digits, are ignored.
+/// The first of these columns that the header has. Case, blanks and `_-.:()[]` are ignored.
 std::optional<std::size_t> column_named(const Fields& header, std::string_view names);
 
 }  // namespace foray::graph

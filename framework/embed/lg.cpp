@@ -145,13 +145,15 @@ struct Zones::Parts : lg::ZoneSeries {
     using ZoneSeries::ZoneSeries;
 };
 
-Zones detail::LgMaker::zones(const Options::Entries& options, const lg::OpenBoard& open) {
-    return Zones(std::make_shared<Zones::Parts>(options, open, host::default_memory_limit()));
+Zones detail::LgMaker::zones(const host::Registry& registry, const Options::Entries& options,
+                             const lg::OpenBoard& open) {
+    return Zones(std::make_shared<Zones::Parts>(options, open, host::default_memory_limit(), &registry));
 }
 
 Zones::Zones(const Solver& solver, const Options::Entries& options)
-    : Zones(detail::LgMaker::zones(
-          options, [&](const Options::Entries& board) { return solver.open("board", board)->problem(0); })) {}
+    : Zones(detail::LgMaker::zones(host::registry_of(solver), options, [&](const Options::Entries& board) {
+          return solver.open("board", board)->problem(0);
+      })) {}
 
 std::optional<std::vector<ZoneLink>> Zones::next(const std::function<void()>& poll) {
     const auto poll_if_wanted = [&] {

@@ -11,7 +11,8 @@ namespace foray::detail {
 struct LgMaker {
     /// From a run that wanted the bundle. Throws if it ended without a count.
     static Trajectories trajectories(host::Result result, std::shared_ptr<const Problem> problem);
-    static Zones zones(const Options::Entries& options, const lg::OpenBoard& open);
+    static Zones zones(const host::Registry& registry, const Options::Entries& options,
+                       const lg::OpenBoard& open);
 };
 
 }  // namespace foray::detail

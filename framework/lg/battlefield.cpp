@@ -9,7 +9,7 @@
 namespace foray::lg {
 namespace {
 
-std::vector<Placement> placements_of(const Options& options) {
+std::vector<Placement> placements_of(const Options& options, const host::Registry* registry) {
     std::vector<Placement> placements;
     if (options.has("fen")) {
         const auto [width, height] = parse_board_size(options.text("size"));
@@ -19,6 +19,12 @@ std::vector<Placement> placements_of(const Options& options) {
     if (placements.empty())
         throw InputError("there is no element; give some, as in --element w:king@f6, or --fen");
     if (placements.size() > max_elements) throw InputError("the elements are past the limit of 1,000");
+    if (registry == nullptr) return placements;
+    // The name tells a pawn, so `orthodox/pawn` must become `pawn`.
+    for (Placement& placement : placements) {
+        const std::vector<const host::Component*> found = registry->matches(Piece::kind, placement.piece);
+        if (found.size() == 1 && found[0]->is_shipped) placement.piece = found[0]->description.name;
+    }
     return placements;
 }
 
@@ -29,9 +35,10 @@ Options::Entries standing_on(const std::string& square, const std::string& piece
 
 }  // namespace
 
-Battlefield::Battlefield(const Options& options, const OpenBoard& open, std::size_t memory_bytes)
+Battlefield::Battlefield(const Options& options, const OpenBoard& open, std::size_t memory_bytes,
+                         const host::Registry* registry)
     : memory_left_(memory_bytes) {
-    const std::vector<Placement> placements = placements_of(options);
+    const std::vector<Placement> placements = placements_of(options, registry);
     const Options::Entries board{{"size", options.text("size")},
                                  {"pass-through", options.text("pass-through")}};
     empty_board_ = open(standing_on("a1", placements[0].piece, board));

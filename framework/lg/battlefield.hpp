@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lg/placement.hpp"
+#include "registry/registry.hpp"
 
 #include <foray/geometry.hpp>
 #include <foray/options.hpp>
@@ -16,7 +17,7 @@ using OpenBoard = std::function<std::shared_ptr<const Problem>(const Options::En
 
 struct Element {
     Side side;
-    std::string piece;
+    std::string piece;  ///< A shipped one by its own name, however it was written.
     Square square;
     const Mover* mover = nullptr;
 };
@@ -25,7 +26,8 @@ struct Element {
 class Battlefield {
 public:
     /// From the options `element`, `fen`, `size`, `blocked` and `pass-through`. Throws InputError.
-    Battlefield(const Options& options, const OpenBoard& open, std::size_t memory_bytes);
+    Battlefield(const Options& options, const OpenBoard& open, std::size_t memory_bytes,
+                const host::Registry* registry);
 
     /// In listing order.
     const std::vector<Element>& elements() const { return elements_; }

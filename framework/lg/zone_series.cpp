@@ -30,9 +30,10 @@ Options checked_options(const Options::Entries& given) {
 
 }  // namespace
 
-ZoneSeries::ZoneSeries(const Options::Entries& given, const OpenBoard& open, std::size_t memory_bytes)
+ZoneSeries::ZoneSeries(const Options::Entries& given, const OpenBoard& open, std::size_t memory_bytes,
+                       const host::Registry* registry)
     : options_(checked_options(given)),
-      field_(options_, open, memory_bytes),
+      field_(options_, open, memory_bytes, registry),
       given_main_(options_.has("main") ? read_main(field_, options_.text("main")) : Zone{}),
       play_(field_, options_.list("moves")) {
     if (horizon()) find_attacks();

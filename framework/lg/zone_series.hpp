@@ -8,8 +8,10 @@ namespace foray::lg {
 /// The zones that a user asks for, one at a time, since a horizon may hold billions.
 class ZoneSeries {
 public:
-    /// The options are named as the flags of `foray lg zones`. Throws InputError.
-    ZoneSeries(const Options::Entries& given, const OpenBoard& open, std::size_t memory_bytes);
+    /// The options are named as the flags of `foray lg zones`. `registry` tells what the pieces of `element`
+    /// are called; a FEN needs none. Throws InputError.
+    ZoneSeries(const Options::Entries& given, const OpenBoard& open, std::size_t memory_bytes,
+               const host::Registry* registry = nullptr);
 
     const Battlefield& field() const { return field_; }
     const Play& play() const { return play_; }

@@ -98,6 +98,19 @@ BOOST_AUTO_TEST_CASE(the_picture_needs_no_colour) {
     BOOST_TEST(looks.size() == 5U);
 }
 
+BOOST_AUTO_TEST_CASE(a_pawn_is_one_under_any_of_its_names) {
+    for (const std::string name : {"PAWN", "orthodox/pawn", "orthodox.so/Pawn"}) {
+        const std::string position = "--element w:" + name + "@c6 --element b:king@b7 --horizon 2";
+        const json zones = json_of(position)["zones"];
+        std::set<json> mains;
+        for (const json& zone : zones) mains.insert(zone["trajectories"][0]["path"]);
+        BOOST_TEST(mains.contains(json::array({"c6", "b7"})), name << " strikes diagonally");
+        BOOST_TEST(mains.contains(json::array({"c6", "c7", "c8"})), name << " runs to its last rank");
+        BOOST_TEST(zones_with(position).out ==
+                   zones_with("--element w:pawn@c6 --element b:king@b7 --horizon 2").out);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(faulty_positions_say_what_is_wrong) {
     for (const auto& [flags, words] : std::vector<std::pair<std::string, std::string>>{
              {bomber + " --element b:rook@F6", "two elements stand on the same square, f6"},

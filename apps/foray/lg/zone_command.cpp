@@ -56,7 +56,7 @@ Exit show_zones(const Arguments& arguments) {
         return input.problems->problem(0);
     };
     const host::During stage(host::working_on("generating zones"));
-    lg::ZoneSeries series(zone_options(arguments), open_board, limits.memory_bytes);
+    lg::ZoneSeries series(zone_options(arguments), open_board, limits.memory_bytes, &arguments.registry());
     host::catch_interrupts();
 
     if (format == "json") {

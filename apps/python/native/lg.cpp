@@ -10,13 +10,14 @@ namespace {
 
 Zones zones_of(const Session& session, const py::list& options, const py::object& warn) {
     std::set<std::string> notes;
-    return detail::LgMaker::zones(entries_of(options), [&](const Options::Entries& board) {
+    const auto open_board = [&](const Options::Entries& board) {
         const host::Input input = host::open_input(session.registry, {.world = "board", .options = board});
         for (const std::string& note : input.notes) {
             if (notes.insert(note).second) warn(to_python(note));
         }
         return input.problems->problem(0);
-    });
+    };
+    return detail::LgMaker::zones(session.registry, entries_of(options), open_board);
 }
 
 void hear_signals() {

@@ -22,10 +22,11 @@ public:
         const unsigned is_west = dx < 0;
         const unsigned is_south = dy > 0;
         const Heading diagonal = 2 * is_west + (is_west ^ is_south);
+        const bool is_diagonal_clear = slant <= diagonals.length(diagonal);
+        const bool is_row_clear = std::abs(dx) - slant <= clearances_[3 - 2 * is_west];
+        const bool is_column_clear = std::abs(dy) - slant <= clearances_[2 - 2 * is_south];
         // One branch for all three, since only their conjunction is predictable.
-        return (slant <= diagonals.length(diagonal)) &
-               (std::abs(dx) - slant <= clearances_[3 - 2 * is_west]) &
-               (std::abs(dy) - slant <= clearances_[2 - 2 * is_south]);
+        return is_diagonal_clear & is_row_clear & is_column_clear;
     }
 
 private:

@@ -63,11 +63,29 @@ export async function openFile(page: Page, label: string, name: string, buffer: 
   await (await choosing).setFiles({ name, mimeType: "text/plain", buffer });
 }
 
-export async function savedText(page: Page, label: string): Promise<string> {
+/** Playwright hears of no download from a stock Firefox, so there the file is taken as the page offers it. */
+async function offeredFile(page: Page, label: string) {
+  const offer = await page.evaluateHandle(() => {
+    const caught: { name?: string; blob?: Blob } = {};
+    URL.createObjectURL = (blob) => ((caught.blob = blob as Blob), "");
+    HTMLAnchorElement.prototype.click = function (this: HTMLAnchorElement) {
+      caught.name = this.download;
+    };
+    return caught;
+  });
+  await button(page, label).click();
+  return offer.evaluate(async ({ name = "", blob }) => ({ name, text: (await blob?.text()) ?? "" }));
+}
+
+export async function savedFile(page: Page, label: string): Promise<{ name: string; text: string }> {
+  if (process.env.FORAY_BROWSER === "firefox") return offeredFile(page, label);
   const downloading = page.waitForEvent("download");
   await button(page, label).click();
-  return readFile(await (await downloading).path(), "utf8");
+  const download = await downloading;
+  return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
 }
+
+export const savedText = async (page: Page, label: string) => (await savedFile(page, label)).text;
 
 /** What the command line reports for a problem file with this content. */
 export function solve(input: string, ...flags: string[]) {

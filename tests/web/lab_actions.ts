@@ -1,9 +1,9 @@
 // What the lab's tests do to the page, and read from it.
 import { expect, type Locator, type Page } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { button, field, savedText, sourcePath, test } from "./fixtures";
+import { button, field, savedFile, savedText, sourcePath, test } from "./fixtures";
 
 /** An empty grid of 8 by 4 with the start at 0,1 and the goal at 7,1. */
 export const room = (...algorithms: string[]) =>
@@ -68,10 +68,12 @@ export async function shownCommand(page: Page): Promise<string> {
   return (await page.locator(".command code").textContent()) ?? "";
 }
 
+const problemButton = (page: Page) => page.getByRole("button", { name: /^Save problem/ }).innerText();
+
 /** The text of the file that is offered below the command. */
 export async function savedProblem(page: Page): Promise<string> {
   await shownCommand(page);
-  return savedText(page, await page.getByRole("button", { name: /^Save problem/ }).innerText());
+  return savedText(page, await problemButton(page));
 }
 
 /** Does what the page says, in a folder of its own, and compares the command's table with the panels. */
@@ -80,10 +82,8 @@ export async function expectCommandAgrees(page: Page) {
   const folder = test.info().outputPath("command");
   mkdirSync(folder, { recursive: true });
   if (await page.getByText(/^Save \S+ first/).isVisible()) {
-    const downloading = page.waitForEvent("download");
-    await page.getByRole("button", { name: /^Save problem/ }).click();
-    const download = await downloading;
-    await download.saveAs(path.join(folder, download.suggestedFilename()));
+    const { name, text } = await savedFile(page, await problemButton(page));
+    writeFileSync(path.join(folder, name), text);
   }
   const output = execFileSync("sh", { input: command, cwd: folder, encoding: "utf8", stdio: "pipe" });
   const lines = output.trim().split("\n");

@@ -1,4 +1,4 @@
-// The route of release 1.0. The page now asks what open_terrain.cpp answers.
+// The route `open`, for plain grids and maps. Releases promise it; the page itself uses `terrain`.
 #include "api/answer.hpp"
 #include "api/map_rows.hpp"
 #include "recording/picture.hpp"

@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-// What the page can ask. Nothing here can name a file or a library.
+// What the page can ask. Nothing here can name a file on the disk, or a library.
 namespace foray::web {
 
 inline constexpr std::size_t max_request_bytes = std::size_t{16} << 20U;

@@ -24,11 +24,11 @@ ENVIRONMENT = os.environ | {
     "PYTHONDONTWRITEBYTECODE": "1",
 }
 
-# The fields whose values are not promised: times, memory, prose, what depends on the machine or the build,
-# and the tallies of `foray check`, which grow with the worlds that it tries.
+# The fields whose values are not promised: times, dates, memory, prose, what depends on the machine or the
+# build, and the tallies of `foray check`, which grow with the worlds that it tries.
 UNPROMISED = re.compile(
     r".*(seconds|bytes).*|memory_limit|message|error|note|notes|summary|promises|accepts|fault"
-    r"|counterexample|program|library|libraries|cpu|version|informed|tested"
+    r"|counterexample|program|library|libraries|cpu|version|informed|tested|Date"
 )
 
 

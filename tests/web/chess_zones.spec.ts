@@ -25,6 +25,8 @@ async function expectZone(page: Page, main: string, ...flags: string[]) {
   const drawn = () =>
     page.locator("[data-move]").evaluateAll((all) => all.map((each) => each.getAttribute("data-move")));
   await expect.poll(async () => new Set(await drawn())).toEqual(new Set(steps));
+  for (const head of await page.locator("[data-move] .head").all())
+    expect(await head.boundingBox()).not.toBeNull();
   await expect(page.locator(".zone-links tbody tr")).toHaveCount(zone.links.length);
 }
 

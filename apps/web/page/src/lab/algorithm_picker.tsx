@@ -83,7 +83,7 @@ export function AlgorithmPicker({ plugins, algorithm, settled = "", error = "", 
   );
 
   return (
-    <div class="head" onKeyDown={({ key }) => key === "Escape" && setShowsOptions(false)}>
+    <div class="algorithm-picker" onKeyDown={({ key }) => key === "Escape" && setShowsOptions(false)}>
       <header>
         <div class="names">
           <Select label="Algorithm" isBare value={spec.searcher} onChange={onChange}>

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import textwrap
@@ -16,6 +17,8 @@ BUILD = Path(os.environ.get("FORAY_BUILD_DIR", ROOT / "build")).resolve()
 
 os.environ.pop("FORAY_PLUGIN_PATH", None)
 os.environ.update(XDG_DATA_HOME="/nonexistent", FORAY_CACHE_LIMIT="0", FORAY_PYTHON=sys.executable)
+# A shell that runs the tests in the background leaves SIGINT ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

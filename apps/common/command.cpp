@@ -3,6 +3,7 @@
 #include "common/output.hpp"
 #include "isolation/libraries.hpp"
 #include "loader/plugin_folders.hpp"
+#include "registry/hidden_names.hpp"
 #include "registry/option_check.hpp"
 
 #include <fmt/format.h>
@@ -52,9 +53,14 @@ void Arguments::heed_reserved_output() {
 }
 
 const host::Registry& Arguments::registry() const {
-    if (!registry_)
-        registry_ = std::make_shared<const host::Registry>(
-            host::load_standard_plugins(list("plugin"), warn, host::try_loading));
+    if (registry_) return *registry_;
+    registry_ = std::make_shared<const host::Registry>(
+        host::load_standard_plugins(list("plugin"), warn, host::try_loading));
+    std::vector<std::string> typed = operands_;
+    for (const auto& [flag, values] : flags_) {
+        if (flag != "plugin" && was_typed(flag)) typed.insert(typed.end(), values.begin(), values.end());
+    }
+    std::ranges::for_each(host::hidden_name_warnings(*registry_, typed), warn);
     return *registry_;
 }
 

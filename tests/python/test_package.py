@@ -101,6 +101,18 @@ def test_what_a_world_assumes_is_a_warning():
     assert caught[0].filename == __file__
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_name_that_hides_your_function_is_a_warning():
+    @foray.heuristic
+    def manhattan(state):
+        return 0
+
+    with pytest.warns(foray.ForayWarning, match="yours is python/manhattan"):
+        foray.solve("examples/swamp.txt", "a-star:manhattan")
+    shipped, mine = foray.compare("examples/swamp.txt", ["a-star:manhattan", ("a-star", manhattan)])
+    assert shipped.expanded < mine.expanded
+
+
 def test_a_record_can_be_pickled():
     record = foray.solve("examples/tiny.vw")
     for protocol in range(pickle.HIGHEST_PROTOCOL + 1):

@@ -249,3 +249,15 @@ def test_a_classmates_file_name_harms_nobody_and_nobody_is_missing(run, write):
     )
     unchecked = run("foray check class --require admissible --problem examples/tiny.vw --samples 0", 2)
     assert "2 submissions could not be checked" in unchecked.stderr
+
+
+def test_a_shipped_name_that_hides_a_plugins_is_said(write, run):
+    write("hw.py", "import foray\n@foray.heuristic\ndef h1(state): return 0\n")
+    write("hw.piece", "king = W\n")
+    hidden = "warning: 'h1' means Foray's own heuristic; yours is hw/h1\n"
+    compare = "foray compare examples/tiny.vw --plugin hw.py"
+    assert run(f"{compare} -a a-star:H1,weight=2 -a greedy:h1").stderr == hidden
+    assert run("grid-path a-star h1 examples/tiny.vw --plugin hw.py").stderr == hidden
+    assert run(f"{compare} -a a-star:h1 -a a-star:hw/h1").stderr == ""
+    assert run(f"{compare} -a a-star:h2").stderr == ""
+    assert "yours is hw/king" in run("foray solve --plugin hw.piece --piece king --from a1 --to b2").stderr

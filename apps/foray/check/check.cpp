@@ -193,7 +193,7 @@ Command check_command() {
                   format_flag({"text", "csv", "json"})},
         .details =
             "It exits with 4 if a promise is broken or a plugin crashes, hangs or cannot be loaded, and\n"
-            "with 2 if a promise went untested or nothing in a library could be checked.",
+            "with 2 if anything that was to be checked, such as a promise, could not be tested.",
         .examples = {"foray check mine/build/mine.so", "foray check h2-greedy",
                      "foray check submissions --require admissible --problem examples/rooms.vw --format csv"},
         .run = check};

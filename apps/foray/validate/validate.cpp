@@ -115,9 +115,9 @@ Command validate_command() {
         .flags = problem_flags() + Flags{format_flag({"text", "json"})} + limits,
         .details =
             "PLAN is what a program printed, such as grid-path or foray solve; - is standard input. Lines\n"
-            "before and after the steps are passed over. A robot may pass over dirt unless you give\n"
-            "--set visit=forced. The limits bound the search for the optimum. The exit code is 0 for a\n"
-            "valid plan, optimal or not, and 1 otherwise.",
+            "before and after the steps are passed over. A robot may leave a goal unvisited for a while,\n"
+            "unless you give --set visit=forced. The limits bound the search for the optimum. The exit code\n"
+            "is 0 for a valid plan, optimal or not, and 1 otherwise.",
         .examples = {"foray validate examples/tiny.vw examples/tiny.plan",
                      "grid-path depth-first < examples/rooms.vw | foray validate examples/rooms.vw -"},
         .run = validate};

@@ -21,6 +21,7 @@ class Names:
         self._promise = promise
         self._definitions = dict(_definitions.interactive)
         self._named: dict[tuple[str, str], object] = {}
+        self._typed: list[str] = []
 
     def spell(self, algorithm: Algorithm, heuristic: Algorithm | None = None) -> str:
         text = self.name(algorithm, _definitions.Searcher)
@@ -30,6 +31,7 @@ class Names:
 
     def name(self, function: Algorithm, kind: type[_definitions.Heuristic | _definitions.Searcher]) -> str:
         if isinstance(function, str):
+            self._typed.append(function)
             return function
         known = getattr(function, "__foray__", None)
         if known is not None and not isinstance(known, kind):
@@ -45,13 +47,17 @@ class Names:
                 break
             definition.name = f"{stem}-{number}"
         self._definitions[kind.kind, definition.name.lower()] = definition
-        return f"python/{definition.name}"
+        self._typed.append(f"python/{definition.name}")
+        return self._typed[-1]
 
     def session(self, plugins: Path | Iterable[Path]) -> _native.Session:
         paths = [os.fsdecode(each) for each in several(plugins)]
         with _faults.reraising(KeyboardInterrupt):
             standard = _standard_plugins(*map(os.environ.get, ("FORAY_PLUGIN_PATH", "XDG_DATA_HOME")))
-            return standard.extended(paths, list(self._definitions.values()), _faults.warn)
+            session = standard.extended(paths, list(self._definitions.values()), _faults.warn)
+        for warning in session.hidden_name_warnings(" ".join(self._typed)):
+            _faults.warn(warning)
+        return session
 
 
 def session_with(plugins: Path | Iterable[Path]) -> _native.Session:

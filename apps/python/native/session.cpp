@@ -5,6 +5,7 @@
 #include "isolation/resident_memory.hpp"
 #include "loader/plugin_folders.hpp"
 #include "python_problem.hpp"
+#include "registry/hidden_names.hpp"
 #include "registry/value_lists.hpp"
 #include "run/anytime.hpp"
 #include "run/budget.hpp"
@@ -176,7 +177,11 @@ host::Input open(const Session& session, const std::string& world, const py::lis
     const std::string path = file.is_none() ? "" : text_of(file);
     const py::gil_scoped_release released;
     if (!path.empty()) spec.text = host::read_text(path);
-    return host::open_input(session.registry, spec);
+    host::Input input = host::open_input(session.registry, spec);
+    std::vector<std::string> typed{world};
+    for (const auto& option : spec.options) typed.push_back(option.second);
+    std::ranges::move(host::hidden_name_warnings(session.registry, typed), std::back_inserter(input.notes));
+    return input;
 }
 
 }  // namespace
@@ -217,6 +222,10 @@ void bind_session(py::module_& module) {
                  for (const host::AlgorithmSpec& spec : host::parse_algorithms(session.registry, text))
                      names.append(to_python(host::canonical_name(session.registry, spec)));
                  return names;
+             })
+        .def("hidden_name_warnings",
+             [](const Session& session, const std::string& typed) {
+                 return texts(host::hidden_name_warnings(session.registry, {typed}));
              })
         .def("run", run);
     module.def("check", [](const py::list& definitions) { components_of(definitions); });

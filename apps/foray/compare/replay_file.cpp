@@ -81,7 +81,7 @@ void ReplayFile::choose_problems() {
             continue;
         }
         refused_input = run.input;
-        if (++refused_count == 1) first_refusal = instance + " cannot be drawn: " + reason;
+        if (++refused_count == 1) first_refusal = fmt::format("{} cannot be drawn: {}", instance, reason);
     }
     if (problems_.empty() && !host::is_interrupted())
         throw InputError("--replay: " + (refused_count > 0 ? first_refusal : "there is no run to show"));
@@ -147,8 +147,8 @@ void ReplayFile::write(ProgressLine& progress_line) {
     }
     if (experiment_.repeats > 1) note("of each problem's repeats, only the first is shown");
 
-    std::vector<std::string> public_notes;
-    for (const std::string& text : notes_) public_notes.push_back(without_folders(text, files_read_));
+    std::vector<std::string> public_notes = notes_;
+    for (std::string& text : public_notes) text = without_folders(text, files_read_);
     const std::size_t bytes = page_.finish(public_notes);
     fmt::print(stderr, "{} ({}) replays {} in any browser.\n", printable(path_), bytes_text(bytes),
                counted(count, "problem"));

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { drag, heading, load, moves, sitDown, square, type } from "./chess_page";
-import { button, field, openFile, savedText, test } from "./fixtures";
+import { button, field, savedText, test } from "./fixtures";
+import { chooseFiles } from "./lab_actions";
 
 test("two people play to mate by dragging and typing, across a reload", async ({ page }) => {
   await sitDown(page, "human");
@@ -38,7 +39,7 @@ test("castling and underpromotion work on the board, at phone width", async ({ p
   await drag(page, "e1", "g1");
   await expect(field(page, "FEN")).toHaveValue("6k1/8/8/8/8/8/8/n4RK1 b - - 1 2");
   await expect(page.locator("[data-piece=wr]")).toHaveAttribute("data-square", "f1");
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
 });
 
 test("draws are offered, declined, claimed and agreed", async ({ page }) => {
@@ -67,11 +68,12 @@ test("Chess960 starts by number, and a Latin-1 PGN file resumes", async ({ page 
   await button(page, "New game").click();
   await expect(field(page, "FEN")).toHaveValue(/^bbqnnrkr\//);
 
-  await openFile(page, "Open PGN", "old.pgn", Buffer.from('[White "Réti"]\r\n\r\n1. Nf3 d5 *\r\n', "latin1"));
+  const old = Buffer.from('[White "Réti"]\r\n\r\n1. Nf3 d5 *\r\n', "latin1");
+  await chooseFiles(page, { "old.pgn": old }, "Open PGN");
   await expect(moves(page)).toHaveText(["Nf3", "d5"]);
   expect(await savedText(page, "Save PGN")).toContain('[White "Réti"]');
   await type(page, "c4");
-  await openFile(page, "Open PGN", "bad.pgn", Buffer.from("1. e4 e4 *\n"));
+  await chooseFiles(page, { "bad.pgn": "1. e4 e4 *\n" }, "Open PGN");
   await expect(page.getByRole("alert")).toContainText("bad.pgn:1:");
   await expect(moves(page)).toHaveCount(3);
 });

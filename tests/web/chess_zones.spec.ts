@@ -25,8 +25,10 @@ async function expectZone(page: Page, main: string, ...flags: string[]) {
   const drawn = () =>
     page.locator("[data-move]").evaluateAll((all) => all.map((each) => each.getAttribute("data-move")));
   await expect.poll(async () => new Set(await drawn())).toEqual(new Set(steps));
-  for (const head of await page.locator("[data-move] .head").all())
-    expect(await head.boundingBox()).not.toBeNull();
+  const widths = await page
+    .locator("[data-move] .head")
+    .evaluateAll((heads) => heads.map((head) => head.getBoundingClientRect().width));
+  expect(widths).not.toContain(0);
   await expect(page.locator(".zone-links tbody tr")).toHaveCount(zone.links.length);
 }
 

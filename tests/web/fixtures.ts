@@ -57,12 +57,6 @@ export const button = (within: Page | Locator, name: string) =>
   within.getByRole("button", { name, exact: true });
 export const field = (within: Page | Locator, name: string) => within.getByLabel(name, { exact: true });
 
-export async function openFile(page: Page, label: string, name: string, buffer: Buffer) {
-  const choosing = page.waitForEvent("filechooser");
-  await button(page, label).click();
-  await (await choosing).setFiles({ name, mimeType: "text/plain", buffer });
-}
-
 /** Playwright hears of no download from a stock Firefox, so there the file is taken as the page offers it. */
 async function offeredFile(page: Page, label: string) {
   const offer = await page.evaluateHandle(() => {

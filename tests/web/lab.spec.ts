@@ -167,9 +167,8 @@ test("a damaged link and a server that is gone are explained", async ({ page }) 
   await expect(panel(page, 0).getByRole("alert")).toContainText("Is foray serve still running?");
 });
 
-test("the lab works by keyboard, at phone width, in the dark", async ({ page }) => {
+test("the lab works by keyboard, at phone width", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(room("uniform-cost", "lg"));
   await expect(field(panel(page, 0), "Cost")).toHaveText("8");
   await field(panel(page, 0), "Options").focus();
@@ -179,6 +178,12 @@ test("the lab works by keyboard, at phone width, in the dark", async ({ page }) 
   await button(page, "Undo").press("Enter");
   await expect(field(panel(page, 1), "Cost")).toHaveText("8");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+});
+
+test("the page turns dark with the system", async ({ page, browserName }) => {
+  test.skip(browserName !== "chromium", "a stock Firefox keeps the colour scheme that it was started with");
+  await page.goto("/");
+  await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(15, 19, 26)");
 });
 

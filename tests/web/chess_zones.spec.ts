@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { drag, moves, sitDown, square, type } from "./chess_page";
+import { drag, load, moves, sitDown, square, type } from "./chess_page";
 import { button, field, foray, test } from "./fixtures";
 
 const reti = "7K/8/k1P5/7p/8/8/8/8 w - - 0 1";
@@ -62,6 +62,21 @@ test("the zones of Réti's study are the command line's, and follow the moves", 
     await square(page, "h1").boundingBox(),
   ];
   expect(Math.hypot(badge!.x - end!.x, badge!.y - end!.y)).toBeLessThan(end!.width);
+});
+
+test("the page begins with a zone that is contested, finds another when it is gone, and its command runs", async ({
+  page,
+}) => {
+  await sitDown(page, "human", reti);
+  await field(page, "Show zones").check();
+  await expect(field(page, "Trajectory")).toHaveValue("c6-c7-c8");
+  const command = (await page.locator(".zone-links code").textContent()) ?? "";
+  expect(execFileSync("sh", { input: command, encoding: "utf8" })).toContain("c6-c7-c8");
+
+  await load(page, "8/5pk1/6p1/R7/5P2/r5P1/6K1/8 b - - 0 1");
+  await expect(field(page, "Trajectory")).toHaveValue("a3-g3");
+  await type(page, "Rxg3");
+  await expect(field(page, "Trajectory")).toHaveValue(/^(?!a3)\w/);
 });
 
 test("on a crowded board, a zone follows its target through castling", async ({ page }) => {

@@ -1,6 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { ask, type Plugin } from "../api";
+import { useMemo, useState } from "preact/hooks";
+import type { Plugin } from "../api";
 import { download } from "../controls";
+import { useProgram } from "../program";
 import { listed } from "../words";
 import { readSpec } from "./algorithm_picker";
 import { commandFor, fileNameOf } from "./problem/command";
@@ -41,12 +42,8 @@ interface Props {
 }
 
 function Command({ plugins, setup, settled }: Props) {
-  const [program, setProgram] = useState<string>();
+  const program = useProgram(plugins);
   const [copied, setCopied] = useState("");
-  useEffect(() => {
-    const asking = ask<{ program: string }>("program", {}).catch(() => ({ program: "foray" }));
-    void asking.then((answer) => setProgram(answer.program));
-  }, [plugins]);
   const problem = useMemo(() => posed(setup.problem), [setup]);
   const { file, others = [], flags } = problem;
   const fileName = useMemo(() => file && fileNameOf(file), [file]);

@@ -15,6 +15,8 @@ export interface Choice {
   plies: Ply[];
   index: number;
   main: Main;
+  /** Whether the page chose it, and so may choose another once it is gone. */
+  isSuggested: boolean;
 }
 
 function piecesOf({ fen }: Ply): Map<string, string> {

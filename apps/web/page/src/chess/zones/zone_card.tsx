@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Alert, Select } from "../../controls";
+import { shellCommand, useProgram } from "../../program";
 import "../../style/zones.css";
 import { counted } from "../../words";
 import type { Main } from "./following";
@@ -127,7 +128,9 @@ function summary({ mains, lost, settings, isCutShort }: Zones): string {
 
 export function ZoneCard({ zones }: { zones: Zones }) {
   const { settings, change, zone } = zones;
-  const command = `foray lg zones --fen ${zones.fen} --main ${zone?.main.join("-")}`;
+  const program = useProgram() ?? "foray";
+  const flags = ["--fen", zones.fen ?? "", "--main", zone?.main.join("-") ?? ""];
+  const command = shellCommand([program, "lg", "zones", ...flags]);
   return (
     <section class={`card form zones${settings.isOn ? " on" : ""}`} aria-label="Zones">
       <div class="row">

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { ask } from "../../api";
 import type { Ply } from "../game";
 import { useAnswer } from "../requests";
 import { type Choice, followed, isOfGame, type Main } from "./following";
@@ -32,6 +33,22 @@ interface ZoneSettings {
 const byInterest = (one: Main, other: Main) =>
   Number(one.is_obstructed) - Number(other.is_obstructed) || one.path.length - other.path.length;
 
+const zoneQuestion = (fen: string, main: Main, endsAct: boolean) => ({
+  flags: Object.entries({ fen, main: main.path.join("-"), "ends-act": String(endsAct) }),
+});
+
+const mostTried = 12;
+
+/** The zone to begin with: the first in which another piece takes part, if one is soon found. */
+async function firstContested(fen: string, mains: Main[], signal: AbortSignal): Promise<Main> {
+  for (const main of mains.slice(0, mostTried)) {
+    const asking = ask<{ zones: Zone[] }>("zones", zoneQuestion(fen, main, false), signal);
+    const answer = await asking.catch(() => undefined);
+    if (!answer || answer.zones.some(({ links }) => links.length > 1)) return main;
+  }
+  return mains[0];
+}
+
 /** The zones of the position shown, and the one of them that is drawn. */
 export function useZones(plies: Ply[] | undefined, index: number) {
   const [settings, setSettings] = useState<ZoneSettings>({
@@ -53,15 +70,20 @@ export function useZones(plies: Ply[] | undefined, index: number) {
     () => plies && mains && choice && followed(choice, plies, index, mains),
     [plies, index, mains, choice],
   );
-  const choose = (chosen: Main | undefined) => setChoice(plies && chosen && { plies, index, main: chosen });
+  const choose = (chosen: Main | undefined, isSuggested = false) =>
+    setChoice(plies && chosen && { plies, index, main: chosen, isSuggested });
+  const needsSuggestion = !main && (!choice || choice.isSuggested);
   useLayoutEffect(() => {
-    if (!choice) choose(mains?.[0]);
-  }, [choice, mains]);
+    if (!needsSuggestion || !fen || !mains?.length) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    void firstContested(fen, mains, signal).then((first) => signal.aborted || choose(first, true));
+    return () => controller.abort();
+  }, [needsSuggestion, mains]);
 
-  const flags = fen && main && { fen, main: main.path.join("-"), "ends-act": String(settings.endsAct) };
   const drawing = useAnswer<{ zones: Zone[]; complete: boolean }>(
     "zones",
-    flags ? { flags: Object.entries(flags) } : undefined,
+    fen && main ? zoneQuestion(fen, main, settings.endsAct) : undefined,
   );
   return {
     settings,
@@ -70,7 +92,7 @@ export function useZones(plies: Ply[] | undefined, index: number) {
     mains,
     main,
     /** The chosen zone, if this position does not have it. */
-    lost: mains && !main ? choice?.main : undefined,
+    lost: mains && !main && !needsSuggestion ? choice?.main : undefined,
     choose,
     zone: drawing.answer?.zones.at(0),
     isCutShort: listing.answer?.complete === false || drawing.answer?.complete === false,

@@ -1,3 +1,4 @@
+import { shellCommand } from "../../program";
 import type { Posed } from "./problem";
 
 /** The options of a world that have flags of their own. */
@@ -5,8 +6,6 @@ const ownFlags = ["piece", "from", "to", "size", "blocked"];
 /** Those that a file's content tells for sure, or the lack of a file. */
 const plainWorlds = ["grid", "map", "board"];
 const mostInlineCharacters = 3000;
-
-const forShell = (word: string) => (/^[\w.,:=/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** It changes with the content, so that a command never runs on the file of an earlier one. */
 export function fileNameOf({ extension, text }: NonNullable<Posed["file"]>): string {
@@ -48,5 +47,5 @@ export function commandFor(
     ...algorithms.flatMap((algorithm) => ["-a", algorithm]),
   ];
   const input = isInline ? ` <<'END'\n${file.text.replace(/\n$/, "")}\nEND\n` : "";
-  return { text: words.map(forShell).join(" ") + input, needs };
+  return { text: shellCommand(words) + input, needs };
 }

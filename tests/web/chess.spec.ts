@@ -214,3 +214,23 @@ test("on a phone, an error is on the screen", async ({ page }) => {
   await drag(page, "e2", "e5");
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
 });
+
+test("on a phone, held either way, the whole board and its letters fit the screen", async ({ page }) => {
+  await sitDown(page, "human");
+  const board = page.locator(".chessboard");
+  for (const [width, height] of [
+    [360, 640],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await board.evaluate((element) => element.scrollIntoView());
+    await expect(board).toBeInViewport({ ratio: 0.99 });
+    await expect(board.locator(".coordinate.file").last()).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test("a loaded game without names is not credited to the seats", async ({ page }) => {
+  await sitDown(page, "alpha-beta");
+  await load(page, "1. f3 e5 2. g4 Qh4# 0-1");
+  await expect(field(page, "Players")).toHaveText("Unknown0Unknown1");
+});

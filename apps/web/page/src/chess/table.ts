@@ -37,10 +37,10 @@ export const isAgentThinking = (table: Table) =>
 
 export const viewedPly = ({ game, lookBack }: Table) => lookBack ?? (game?.plies.length ?? 1) - 1;
 
-/** The names in the game's record, or the seats where it has none. */
+/** The names in the game's record, or the seats until there is a move. */
 export function playersOf({ game, sitting: { seats } }: Table): Seats {
   const isUnplayed = game?.plies.length === 1 && !game.result;
-  const name = (tag: string | undefined, seat: string) => (isUnplayed || !tag ? seat : tag);
+  const name = (tag: string | undefined, seat: string) => (isUnplayed ? seat : tag || "Unknown");
   return { white: name(game?.tags.White, seats.white), black: name(game?.tags.Black, seats.black) };
 }
 

@@ -42,6 +42,29 @@ test("an edit outlives Chess, a reload, and Back through both", async ({ page })
   await expect(start(page)).toHaveValue("2,2");
 });
 
+test("a leap from another page to an earlier entry of the history finds the latest edit", async ({
+  page,
+}) => {
+  await page.goto(room("a-star", "lg"));
+  await enter(page, "From", "1,1");
+  await tab(page, "Chess").click();
+  await tab(page, "Search lab").click();
+  await enter(page, "From", "2,2");
+  await expect(page).toHaveURL(/ends=18-15/);
+  await page.goto("/licences.txt");
+  await page.evaluate(() => history.go(-3));
+  await expect(start(page)).toHaveValue("2,2");
+});
+
+test("a saved lab opens whatever the order of its keys", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Romania").click();
+  const { problem, ...others } = await savedLab(page);
+  await button(page, "Maze").click();
+  await chooseFiles(page, { "sorted.json": JSON.stringify({ problem, ...others }) });
+  await expect(start(page)).toHaveValue("Arad");
+});
+
 test("an example replaces nothing: Back, Undo and Recent all lead to the edited board", async ({ page }) => {
   await page.goto(room("a-star", "lg"));
   await enter(page, "From", "2,2");

@@ -3,7 +3,7 @@ import { Alert, IconButton, OpenButton, Select, TextField } from "../controls";
 import { shown, wordsOf } from "../words";
 import { type Opened, openProblem, type Source, sourceOf } from "./problem/opening";
 import { isTerrain, type Problem, type Setup } from "./problem/problem";
-import { beginsLabFile, readLabFile } from "./state/formats";
+import { isLabFile, readLabFile } from "./state/formats";
 import type { Store } from "./state/store";
 
 /** How the opening of some files went. */
@@ -21,10 +21,10 @@ function withRulesOf(old: Problem, problem: Problem): Problem {
   return isAlike ? { ...problem, piece: old.piece, options: old.options } : problem;
 }
 
-/** The algorithms stay, unless they have heuristics for the other kind of problem. */
+/** The algorithms stay, but not the heuristics that were chosen for the other kind of problem. */
 function setupFor(problem: Problem, { problem: old, algorithms }: Setup): Setup {
-  const isFit = isTerrain(old) === isTerrain(problem) || !algorithms.some((each) => each.includes(":"));
-  return { problem, algorithms: isFit ? algorithms : ["uniform-cost", "a-star"] };
+  if (isTerrain(old) === isTerrain(problem)) return { problem, algorithms };
+  return { problem, algorithms: algorithms.map((each) => each.split(":")[0]) };
 }
 
 /** Opens files into the store, and holds what there is to say about the last. */
@@ -61,8 +61,7 @@ export function useReading(store: Store) {
   async function open(...files: File[]) {
     const [{ name }] = files;
     try {
-      if (files.length > 1 || !beginsLabFile(await files[0].slice(0, 400).text()))
-        return await read(sourceOf(files));
+      if (files.length > 1 || !(await isLabFile(files[0]))) return await read(sourceOf(files));
       store.open(name, readLabFile(name, await files[0].text()));
     } catch (cause) {
       setReading({ name, error: wordsOf(cause) });

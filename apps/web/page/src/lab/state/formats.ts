@@ -59,8 +59,11 @@ export function labFileText({ problem, algorithms }: Setup): string {
   return JSON.stringify({ [fileMark]: fileVersion, algorithms, problem: fields }, null, 2) + "\n";
 }
 
-/** Whether a file that begins so is meant to be one of these, even if it is damaged or in another encoding. */
-export const beginsLabFile = (beginning: string) => beginning.replaceAll("\0", "").includes(`"${fileMark}"`);
+/** Whether a file is meant to be one of these, even if it is damaged, reordered or in another encoding. */
+export async function isLabFile(file: Blob): Promise<boolean> {
+  const ends = await new Blob([file.slice(0, 1000), file.slice(-1000)]).text();
+  return ends.replaceAll("\0", "").includes(`"${fileMark}"`);
+}
 
 function textsIn(value: unknown, name: string): string[] {
   const texts: unknown[] = [value].flat();

@@ -19,6 +19,26 @@ const retryMilliseconds = 500;
 
 const currentEntry = () => (history.state as { lab?: Entry } | null)?.lab;
 
+/** Each visit to Chess leaves another entry of the same work, so the tab notes which was written last. */
+const newestKey = (work: string) => `foray.lab.entry/${work}`;
+
+function newestOf(entry: Entry): Entry {
+  try {
+    return (JSON.parse(sessionStorage.getItem(newestKey(entry.work)) ?? "null") as Entry | null) ?? entry;
+  } catch {
+    return entry;
+  }
+}
+
+function noteAsNewest(entry: Entry) {
+  try {
+    sessionStorage.removeItem(newestKey(entry.work)); // If there is no room, an older one must not stay.
+    sessionStorage.setItem(newestKey(entry.work), JSON.stringify(entry));
+  } catch {
+    // The history still has it.
+  }
+}
+
 /**
  * Mirrors the store in the address, the history and the shelf, and brings it back from them. A copy on the shelf
  * is written only by the visit to the page that made it, so no tab overwrites the work of another.
@@ -63,7 +83,7 @@ export class Keeper {
     let fault = "";
     let work: Work | undefined;
     try {
-      work = entry ? (this.works.get(entry.work) ?? (await this.restored(entry))) : this.linked();
+      work = entry ? (this.works.get(entry.work) ?? (await this.restored(newestOf(entry)))) : this.linked();
     } catch (cause) {
       fault = wordsOf(cause);
     }
@@ -130,6 +150,7 @@ export class Keeper {
     const link = linkTo(now.setup);
     const lab: Entry = { work: id, name: now.name, link, copies: this.copies.get(id) ?? [] };
     const address = location.hash === chessFragment ? chessFragment : (link ?? "#lab");
+    noteAsNewest(lab);
     clearTimeout(this.retry);
     try {
       history[isNew ? "pushState" : "replaceState"]({ lab }, "", address);

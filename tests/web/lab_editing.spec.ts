@@ -166,6 +166,14 @@ test("by keyboard the cursor stays, and the focus is never dropped", async ({ pa
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
+  test("an example does not look chosen after a tap", async ({ page, browserName }) => {
+    test.skip(browserName !== "chromium", "a stock Firefox cannot be made to lose its mouse");
+    await page.goto("/");
+    await button(page, "Maze").tap();
+    await expect(field(page, "Size")).toHaveValue("25 × 25");
+    await expect(button(page, "Maze")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  });
+
   test("a vertical drag draws, and the verdict stays after a tap", async ({ page, browserName }) => {
     test.skip(browserName !== "chromium", "only Chromium can be sent a moving finger");
     await page.goto(room("uniform-cost", "lg"));

@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { button, field, foray, solve, sourcePath, test } from "./fixtures";
 import {
@@ -74,6 +74,24 @@ test("a file that can be read in two ways is asked about", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("fits several worlds");
   await field(page, "Read as").selectOption("maze");
   await expect(page).toHaveURL(/costs=1_2_3_2_1_4_3_4_1&/);
+});
+
+test("on a large map the counters stay within their panels, and clear of the timeline", async ({ page }) => {
+  const map = `type octile\nheight 400\nwidth 400\nmap\n${`${".".repeat(400)}\n`.repeat(400)}`;
+  await chooseFiles(page, { "plain.map": map });
+  await expect(field(panel(page, 0), "Cost")).toHaveText("564.27121");
+  const box = async (part: Locator) => (await part.boundingBox())!;
+  const [words, timeline] = [await box(panel(page, 0).locator(".words")), await box(field(page, "Timeline"))];
+  expect(words.y + words.height).toBeLessThan(timeline.y);
+
+  await button(page, "Add algorithm").click();
+  await button(page, "Add algorithm").click();
+  const [cost, whole] = [await box(field(panel(page, 0), "Cost")), await box(panel(page, 0))];
+  expect(cost.x + cost.width).toBeLessThan(whole.x + whole.width);
+  await pointAt(page, 210, 130, 400, 400);
+  const readout = panel(page, 0).locator(".readout");
+  await expect(readout).toContainText("· f ");
+  expect(await readout.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
 });
 
 test("a scenario asks for the file that it needs, and shows any of its rows", async ({ page }) => {

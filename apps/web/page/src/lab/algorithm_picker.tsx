@@ -96,7 +96,7 @@ export function AlgorithmPicker({ plugins, algorithm, settled = "", error = "", 
               value={spec.heuristic}
               onChange={(heuristic) => change({ heuristic, options: Object.fromEntries(ownOptions) })}
             >
-              <option value="">best{taken && ` (${taken})`}</option>
+              <option value="">{taken ? `${taken} (best)` : "best"}</option>
               <PluginOptions plugins={plugins} kind="heuristic" chosen={spec.heuristic} />
             </Select>
           )}

@@ -19,6 +19,12 @@ function verdict({ status, message, optimal, moves, count }: RunRecord): string 
   return parts.filter(Boolean).join(" · ");
 }
 
+/** Why the run has nothing to show; empty if it has. */
+export function faultOf(replay?: Replay): string {
+  const record = replay?.answer.record;
+  return record?.status === "failed" || record?.status === "unsupported" ? verdict(record) : "";
+}
+
 function progress(replay: Replay): string {
   if (!replay.isFinished)
     return replay.bound === undefined ? "Searching" : `Searching to bound ${shown(replay.bound)}`;
@@ -61,19 +67,18 @@ interface Props {
 
 /** What every panel has around its picture: the counters, the verdict and any fault. */
 export function RunCard({ name, head, picture, replay, error, isBusy, readout, hint, children }: Props) {
-  const record = replay?.answer.record;
-  const isFault = record?.status === "failed" || record?.status === "unsupported";
+  const fault = faultOf(replay);
   return (
     <section class="panel card" aria-label={name} aria-busy={isBusy}>
       {head}
       <div class="picture">
         {picture}
-        <Alert message={error ?? (isFault ? verdict(record) : "")} />
+        <Alert message={error ?? fault} />
       </div>
       <footer>
-        <Counters replay={isFault ? undefined : replay} />
+        <Counters replay={fault ? undefined : replay} />
         <div class="words">
-          <p class="verdict">{isBusy ? "Running…" : replay && !isFault && progress(replay)}</p>
+          <p class="verdict">{isBusy ? "Running…" : replay && !fault && progress(replay)}</p>
           <p
             class={`readout ${readout === undefined ? "hint" : ""}`}
             aria-live={replay?.isFinished ? "polite" : "off"}

@@ -16,6 +16,7 @@ import { Panel } from "./panel";
 import { cleared } from "./problem/edits";
 import { isTerrain, maxAlgorithms, minAlgorithms, type Problem } from "./problem/problem";
 import { inWorld } from "./problem/worlds";
+import { faultOf } from "./run_card";
 import { useRuns } from "./runs";
 import { linkTo } from "./state/formats";
 import { type Store, useStore } from "./state/store";
@@ -52,7 +53,7 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
   const { setup, work, shownProblem: problem } = store;
   const { algorithms } = setup;
   const [terrain, graph] = isTerrain(problem) ? [problem] : [undefined, problem];
-  const { drawn, error: graphFault } = useDrawing(graph, plugins);
+  const { drawn, fitted, error: graphFault } = useDrawing(graph, plugins);
   const { runs, runAgain } = useRuns({ problem, algorithms }, isShown);
   const isReady = isShown && runs.every((run) => run?.problem === problem);
   const playback = usePlayback(
@@ -67,6 +68,8 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) playback.seek(Infinity);
     else playback.restart();
   }, [work.id]);
+
+  useLayoutEffect(() => fitted && store.amend(fitted), [fitted]);
 
   function edit(edited: Problem, words?: string) {
     setRemark({ about: edited, words });
@@ -118,8 +121,8 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
     if (isTerrain(problem))
       return <Panel key={index} {...shared} problem={problem} run={run} editor={editor} />;
     // A fault in the graph is told once, above the panels.
-    const error = drawn && run?.error ? inTermsOf(problem, run.error) : undefined;
     const isBusy = run?.problem !== problem || !(drawn ?? graphFault);
+    const error = drawn && !isBusy ? inTermsOf(problem, run.error ?? faultOf(run.replay)) : "";
     return (
       <GraphPanel key={index} {...shared} {...{ error, isBusy, viewer }} graph={drawn} replay={run?.replay} />
     );
@@ -127,7 +130,7 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
 
   return (
     <>
-      {graph && <GraphSettings graph={graph} names={drawn?.drawing.names} onChange={edit} />}
+      {graph && <GraphSettings key={work.id} graph={graph} names={drawn?.drawing.names} onChange={edit} />}
       {terrain && <TerrainSettings plugins={plugins} terrain={terrain} onChange={edit} />}
       <div class="row tools">
         <ToolPicker tools={tools} tool={tool} onChange={setTool} />

@@ -3,6 +3,7 @@ import { isEnd, placeOf, type Terrain } from "../problem/terrain";
 import { cellAimedAt, landingAt, type Point, reachOf } from "./aim";
 import { beginStroke, type Stroke, type Tool } from "./strokes";
 import { centredOn, clamp, type Frame, type View, zoomedBy } from "./view";
+import { takeWheel, zoomKeys } from "./zooming";
 
 /** What the boards of all panels share. Without `commit` they can only be looked at. */
 export interface Editor {
@@ -33,8 +34,6 @@ const arrows: Record<string, Point | undefined> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const zoomKeys: Record<string, number | undefined> = { "+": 2, "=": 2, "-": 1 / 2 };
-const wheelPixelsToDouble = 200;
 
 const pointOf = (event: MouseEvent): Point => [
   event.offsetX * devicePixelRatio,
@@ -87,14 +86,10 @@ export function useGestures(
     else if (stroke) editor.preview?.(undefined);
   }
 
-  /** Over a whole board the wheel still scrolls the page, as long as that has somewhere to go. */
   function onWheel(event: WheelEvent) {
-    const isAimed = event.ctrlKey || document.activeElement === event.currentTarget;
-    if (view.zoom === 1 && (event.deltaY > 0 || (scrollY > 0 && !isAimed)) && !event.ctrlKey) return;
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
-    const closer = zoomedBy(view, terrain, 2 ** (-pixels / wheelPixelsToDouble));
-    if (!press.current) editor.setView(frameNow().anchored(closer, ...pointOf(event)));
+    const factor = takeWheel(event, view);
+    if (factor && !press.current)
+      editor.setView(frameNow().anchored(zoomedBy(view, terrain, factor), ...pointOf(event)));
   }
 
   function onKeyDown(event: KeyboardEvent) {

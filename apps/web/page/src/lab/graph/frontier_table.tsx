@@ -14,11 +14,10 @@ interface Props {
 function Rows({ frontier, cursor, setCursor }: Props) {
   return (
     <tbody onPointerLeave={() => setCursor(undefined)}>
-      {frontier.slice(0, mostRows).map(({ name, cell, g, h, isBackward }, index) => (
+      {frontier.slice(0, mostRows).map(({ name, cell, g, h }, index) => (
         <tr key={index} class={cell === cursor ? "pointed" : ""} onPointerEnter={() => setCursor(cell)}>
           <th scope="row" title={name}>
             {name}
-            {isBackward && <small> backward</small>}
           </th>
           <td>{costText(g)}</td>
           <td>{costText(h)}</td>
@@ -59,6 +58,13 @@ export function FrontierTable(props: Props) {
           </tr>
         </thead>
         <Rows {...props} frontier={side(false)} />
+        {side(true).length > 0 && (
+          <tbody class="heading">
+            <tr>
+              <th colSpan={4}>Backward</th>
+            </tr>
+          </tbody>
+        )}
         <Rows {...props} frontier={side(true)} />
       </table>
     </div>

@@ -1,8 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Alert, IconButton, OpenButton, Select, TextField } from "../../controls";
 import { capitalised, wordsOf } from "../../words";
 import type { Graph } from "./graph";
-import { reread, textOf } from "./reading";
+import { textOf } from "./reading";
 
 /** A longer menu is of no use, and a longer text is slow to edit. */
 const [mostNodesListed, longestTextEdited] = [300, 200_000];
@@ -67,17 +67,12 @@ interface Props {
 export function GraphSettings({ graph, names, onChange }: Props) {
   const [showsText, setShowsText] = useState(false);
   const [error, setError] = useState("");
-  const shown = useRef(graph);
+  // A file takes a moment to read, in which the user may choose other ends or go on to another problem.
+  const shown = useRef<Graph | undefined>(graph);
   shown.current = graph;
+  useLayoutEffect(() => () => (shown.current = undefined), []);
   useEffect(() => setError(""), [graph]);
-
-  /** Reading takes a moment, in which the user may have chosen other ends or gone on to another graph. */
-  async function change(parts: Partial<Graph>) {
-    const read = await reread({ ...graph, ...parts });
-    if (shown.current === graph) onChange(read);
-    else if (shown.current.fileName === graph.fileName)
-      onChange(await reread({ ...shown.current, ...parts }));
-  }
+  const change = (parts: Partial<Graph>) => shown.current && onChange({ ...shown.current, ...parts });
 
   const attachment = (role: "coordinates" | "values") => (
     <span class="row attachment">
@@ -91,7 +86,7 @@ export function GraphSettings({ graph, names, onChange }: Props) {
         }
       />
       {graph[role] && (
-        <IconButton icon="close" label={`Remove the ${role}`} onClick={() => void change({ [role]: "" })} />
+        <IconButton icon="close" label={`Remove the ${role}`} onClick={() => change({ [role]: "" })} />
       )}
     </span>
   );
@@ -129,7 +124,7 @@ export function GraphSettings({ graph, names, onChange }: Props) {
           class="long"
           placeholder="weight=NAME"
           value={graph.options}
-          onChange={(options) => void change({ options })}
+          onChange={(options) => change({ options })}
         />
         {attachment("coordinates")}
         {attachment("values")}
@@ -140,7 +135,7 @@ export function GraphSettings({ graph, names, onChange }: Props) {
         )}
       </div>
       {showsText && graph.text.length <= longestTextEdited && (
-        <TextEditor text={graph.text} onChange={(text) => void change({ text })} />
+        <TextEditor text={graph.text} onChange={(text) => change({ text })} />
       )}
       <Alert message={error} />
     </div>

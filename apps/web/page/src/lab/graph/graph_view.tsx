@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../controls";
 import { clamp, type View } from "../board/view";
+import { takeWheel, zoomKeys } from "../board/zooming";
 import type { Drawing } from "./drawing";
 import type { Point } from "./layout";
 import { type GraphScene, Marks } from "./marks";
@@ -23,6 +24,11 @@ const strides: Record<string, number | undefined> = {
   ArrowUp: -1,
 };
 
+const zoomedBy = (view: View, factor: number) => ({
+  ...view,
+  zoom: clamp(view.zoom * factor, 1, greatestZoom),
+});
+
 function centredOn(view: View, { points, width, height }: Drawing, node: number): View {
   return { ...view, x: points[node].x / (width || 1), y: points[node].y / (height || 1) };
 }
@@ -44,19 +50,19 @@ export function GraphZoom({
         icon="zoomOut"
         label="Zoom out"
         disabled={view.zoom <= 1}
-        onClick={() => setView({ ...view, zoom: Math.max(view.zoom / 2, 1) })}
+        onClick={() => setView(zoomedBy(view, 1 / 2))}
       />
       <IconButton
         icon="zoomIn"
         label="Zoom in"
         disabled={view.zoom >= greatestZoom}
-        onClick={() => setView({ ...middle, zoom: view.zoom * 2 })}
+        onClick={() => setView(zoomedBy(middle, 2))}
       />
     </>
   );
 }
 
-/** The picture of one run on a graph. A drag moves it, and a double click looks closer. */
+/** The picture of one run on a graph. A drag moves it, and the wheel or a double click looks closer. */
 export function GraphView({ scene, viewer }: { scene: GraphScene; viewer: GraphViewer }) {
   const { drawing, cursor } = scene;
   const { view, setView, setCursor, pick } = viewer;
@@ -96,13 +102,20 @@ export function GraphView({ scene, viewer }: { scene: GraphScene; viewer: GraphV
     press.current = null;
   }
 
+  function zoomAt(event: MouseEvent, factor: number | undefined) {
+    if (factor && !press.current) setView(sheet.anchored(zoomedBy(view, factor), pointOf(event)));
+  }
+
   function onKeyDown(event: KeyboardEvent) {
-    const stride = strides[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [stride, factor] = [strides[event.key], zoomKeys[event.key]];
     const count = drawing.names.length;
     if (stride !== undefined) {
       const next = cursor === undefined ? scene.start : (cursor + stride + count) % count;
       setCursor(next);
       setView(centredOn(view, drawing, next));
+    } else if (factor) {
+      setView(zoomedBy(centredOn(view, drawing, cursor ?? scene.start), factor));
     } else if (event.key === "Enter" && cursor !== undefined) {
       pick?.(cursor);
     } else {
@@ -118,16 +131,14 @@ export function GraphView({ scene, viewer }: { scene: GraphScene; viewer: GraphV
       style={{ aspectRatio: String(clamp((drawing.width + 0.1) / (drawing.height + 0.15), 1, 2.5)) }}
       tabIndex={0}
       role="application"
-      aria-label="Graph. Arrow keys go from node to node."
+      aria-label="Graph. Arrow keys go from node to node, and + and - zoom."
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={endPress}
       onPointerCancel={endPress}
       onPointerLeave={(event) => event.pointerType === "mouse" && setCursor(undefined)}
-      onDblClick={(event) =>
-        !pick &&
-        setView({ ...sheet.centredAt(view, pointOf(event)), zoom: Math.min(2 * view.zoom, greatestZoom) })
-      }
+      onDblClick={(event) => !pick && zoomAt(event, 2)}
+      onWheel={(event) => zoomAt(event, takeWheel(event, view))}
       onKeyDown={onKeyDown}
     >
       <svg aria-hidden="true">{width > 0 && <Marks sheet={sheet} scene={scene} />}</svg>

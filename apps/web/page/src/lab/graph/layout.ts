@@ -5,6 +5,11 @@ export interface Point {
   y: number;
 }
 
+export const between = (from: Point, to: Point, part: number) => ({
+  x: from.x + (to.x - from.x) * part,
+  y: from.y + (to.y - from.y) * part,
+});
+
 interface Link {
   from: number;
   to: number;

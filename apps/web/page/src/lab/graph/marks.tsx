@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Replay, Waiting } from "../replay";
 import type { Drawing } from "./drawing";
+import type { Label } from "./labels";
 import type { Sheet } from "./sheet";
 
 /** What a panel shows of a graph. */
@@ -43,6 +44,18 @@ function Discs({ sheet, nodes, look }: { sheet: Sheet; nodes: number[]; look: st
       <path d={path} stroke-width={2 * radius} />
       {radius >= 4 && <path class="core" d={path} stroke-width={2 * (radius - rim)} />}
     </g>
+  );
+}
+
+function Text({ label: { lines, x, y }, look }: { label: Label; look: string }) {
+  return (
+    <text class={look} y={y}>
+      {lines.map((text, index) => (
+        <tspan key={index} x={x} dy={`${index > 0 ? 1.1 : -0.55 * (lines.length - 1)}em`}>
+          {text}
+        </tspan>
+      ))}
+    </text>
   );
 }
 
@@ -103,20 +116,15 @@ export function Marks({ sheet, scene }: { sheet: Sheet; scene: GraphScene }) {
       {[...ends].filter((node) => open.has(node)).map((node) => ring("waiting", node, 0.3 * endRadius + 2))}
       {trail.length > 0 && ring("current", trail[0], 3)}
       {cursor !== undefined && ring("cursor", cursor, 6)}
-      {sheet.costs.map(({ text, x, y }, index) => (
-        <text key={index} class="cost" x={x} y={y}>
-          {text}
-        </text>
+      {sheet.costs.map((label, index) => (
+        <Text key={index} label={label} look="cost" />
       ))}
-      {[...sheet.names].map(([node, { text, x, y }]) => (
-        <text
-          key={`node ${node}`}
-          class={`name ${sheet.hasInnerNames ? "inner" : ""} ${ends.has(node) ? "end" : ""}`}
-          x={x}
-          y={y}
-        >
-          {text}
-        </text>
+      {sheet.names.map((label, index) => (
+        <Text
+          key={`node ${index}`}
+          label={label}
+          look={`name ${sheet.hasInnerNames ? "inner" : ""} ${ends.has(sheet.nodes[index]) ? "end" : ""}`}
+        />
       ))}
     </g>
   );

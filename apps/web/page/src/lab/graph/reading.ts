@@ -1,7 +1,7 @@
 // Graphs are read by the server, with the readers of the command line.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../../api";
-import { counted, wordsOf } from "../../words";
+import { capitalised, counted, wordsOf } from "../../words";
 import { requestFor } from "../problem/command";
 import type { Opened } from "../problem/opening";
 import { type Drawing, drawingOf, type GraphPicture } from "./drawing";
@@ -12,11 +12,24 @@ interface Answer extends GraphPicture {
   problem_count: number;
 }
 
+interface Reading {
+  picture?: GraphPicture;
+  drawing?: Drawing;
+  error?: string;
+}
+
 export const textOf = async (file: File) => (await ask<{ text: string }>("text", file)).text;
 
-/** The server is never told the files' names. */
+/** The server is never told the files' names, and its advice names flags, for which the page has fields. */
 export const inTermsOf = ({ fileName }: Graph, words: string) =>
-  words.replace(/^input\b/, () => fileName).replace(/^problem-\w+\.(\w+)\.txt/, "the file of $1");
+  words
+    .replace(/^input\b/, () => fileName)
+    .replace(/^problem-\w+\.(\w+)\.txt/, "the file of $1")
+    .replace(
+      /give --set (values|coordinates)=FILE/,
+      (_, role: string) => `open a file with ${capitalised(role)}`,
+    )
+    .replace(/--set ((?:directed|weight|unweighted|no-edge)=[\w-]+)/g, "$1 under Read with");
 
 let last: { graph: Graph; answer: Promise<Answer> } | undefined;
 
@@ -38,13 +51,6 @@ function withEndsOf({ names, start, goals }: GraphPicture, graph: Graph): Graph 
     goals: kept.length > 0 ? kept : goals.map((goal) => names[goal]),
   };
 }
-
-/** After a change to what is read. One that cannot be read stays as it is, for the user to mend. */
-export const reread = (graph: Graph) =>
-  pictureOf(graph).then(
-    (picture) => withEndsOf(picture, graph),
-    () => graph,
-  );
 
 export const isDimacs = ({ name }: File) => /\.(gr|co|p2p)$/i.test(name);
 
@@ -80,17 +86,19 @@ export async function openGraph(files: File[], row: number, likeliest = ""): Pro
   return { name, problem: withEndsOf(query, graph), notes, rows: query.problem_count };
 }
 
-/** The drawing of the graph and its ends, or why there is none. Neither, while it is being read. */
+/**
+ * The drawing of the graph and its ends, or why there is none. Neither, while it is being read. `fitted` is the
+ * graph with other ends, if a change to what is read has left it without one of its own.
+ */
 export function useDrawing(graph: Graph | undefined, attempt: unknown) {
-  const [read, setRead] = useState<{ graph: Graph; drawing?: Drawing; error?: string }>();
-  const { drawing, error } =
-    graph && read && drawsAlike(read.graph, graph) ? read : { drawing: undefined, error: undefined };
+  const [read, setRead] = useState<Reading & { graph: Graph }>();
+  const { picture, drawing, error }: Reading = graph && read && drawsAlike(read.graph, graph) ? read : {};
 
   useEffect(() => {
     if (!graph || drawing) return;
     let isWanted = true;
     pictureOf(graph).then(
-      (picture) => isWanted && setRead({ graph, drawing: drawingOf(picture) }),
+      (picture) => isWanted && setRead({ graph, picture, drawing: drawingOf(picture) }),
       (cause) => isWanted && setRead({ graph, error: inTermsOf(graph, wordsOf(cause)) }),
     );
     return () => (isWanted = false);
@@ -102,5 +110,10 @@ export function useDrawing(graph: Graph | undefined, attempt: unknown) {
     const goals = graph.goals.flatMap((goal) => nodes.get(goal) ?? []);
     return { drawing, start: nodes.get(graph.start) ?? 0, goals };
   }, [graph, drawing]);
-  return { drawn, error };
+  const fitted = useMemo(() => {
+    const lacksEnd =
+      graph && picture && [graph.start, ...graph.goals].some((end) => !picture.names.includes(end));
+    return lacksEnd ? withEndsOf(picture, graph) : undefined;
+  }, [graph, picture]);
+  return { drawn, fitted, error };
 }

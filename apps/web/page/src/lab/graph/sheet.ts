@@ -1,35 +1,11 @@
 import { clamp, type View } from "../board/view";
 import { costText, type Drawing, type Edge } from "./drawing";
-import type { Point } from "./layout";
-
-export interface Label extends Point {
-  text: string;
-}
-
-interface Box extends Point {
-  halfWidth: number;
-  halfHeight: number;
-}
+import { type Label, labelled } from "./labels";
+import { between, type Point } from "./layout";
 
 /** The square pixels that a node in sight must have for names to be shown, and for costs. */
 const [roomForName, roomForCost] = [1800, 3100];
 const mostLabels = 250;
-const longestName = 22;
-/** Where a name may stand beside its node, the best first. */
-const sides = [0, 4, 2, 6, 1, 7, 3, 5].map((eighth) => ({
-  x: Math.sin((eighth * Math.PI) / 4),
-  y: -Math.cos((eighth * Math.PI) / 4),
-}));
-
-const between = (from: Point, to: Point, part: number) => ({
-  x: from.x + (to.x - from.x) * part,
-  y: from.y + (to.y - from.y) * part,
-});
-const overlap = (left: Box, right: Box) =>
-  Math.max(left.halfWidth + right.halfWidth - Math.abs(left.x - right.x), 0) *
-  Math.max(left.halfHeight + right.halfHeight - Math.abs(left.y - right.y), 0);
-const shortened = (name: string) =>
-  name.length > longestName ? `${[...name].slice(0, longestName - 1).join("")}…` : name;
 
 /** Where a drawing lies in one panel, in CSS pixels, and its labels: all that no step of a run changes. */
 export class Sheet {
@@ -42,18 +18,16 @@ export class Sheet {
   readonly isNamed: boolean;
   /** Short names stand inside their nodes. */
   readonly hasInnerNames: boolean;
-  readonly names = new Map<number, Label>();
+  /** Of the nodes in sight, in their order. */
+  readonly names: Label[] = [];
   readonly costs: Label[] = [];
 
-  /** Around a node, for its rings. */
-  private readonly clearance: number;
   private readonly scale: Point;
   private readonly origin: Point;
-  private readonly taken: Box[] = [];
 
   constructor(
     private readonly drawing: Drawing,
-    view: View,
+    private readonly view: View,
     private readonly width: number,
     private readonly height: number,
   ) {
@@ -83,12 +57,7 @@ export class Sheet {
     this.hasInnerNames = this.isNamed && drawing.names.every((name) => name.length <= 2);
     this.radius = clamp(Math.sqrt(room) / (this.hasInnerNames ? 5 : 11), 1.3, this.hasInnerNames ? 14 : 8);
     this.fontSize = room < 6000 ? 10 : 12;
-    this.clearance = 1.4 * this.radius;
-    if (!this.isNamed) return;
-    for (const node of this.nodes) this.take(this.points[node], this.clearance);
-    if (room >= roomForCost && this.edges.length <= mostLabels)
-      this.edges.forEach((edge) => this.addCost(edge));
-    this.addNames();
+    if (this.isNamed) this.addLabels(room >= roomForCost && this.edges.length <= mostLabels);
   }
 
   /** The nearest node, if it is within a finger's reach. */
@@ -111,6 +80,12 @@ export class Sheet {
     };
   }
 
+  /** That view, shifted so that what is now at this pixel stays there. */
+  anchored(view: View, at: Point): View {
+    const middle = { x: this.width / 2, y: this.height / 2 };
+    return this.centredAt(view, between(at, middle, this.view.zoom / view.zoom));
+  }
+
   /** Whether the rectangle between two points comes into sight. */
   private reaches(from: Point, to: Point): boolean {
     const meets = (one: number, other: number, size: number) =>
@@ -118,55 +93,24 @@ export class Sheet {
     return meets(from.x, to.x, this.width) && meets(from.y, to.y, this.height);
   }
 
-  private take(point: Point, half: number) {
-    this.taken.push({ ...point, halfWidth: half, halfHeight: half });
-  }
-
-  /** Takes the first of the places at which a text hides least. */
-  private place(text: string, placesFor: (halfWidth: number, halfHeight: number) => Point[]): Label {
-    const size = { halfWidth: 0.29 * this.fontSize * text.length + 1, halfHeight: 0.55 * this.fontSize };
-    const panel = {
-      x: this.width / 2,
-      y: this.height / 2,
-      halfWidth: this.width / 2,
-      halfHeight: this.height / 2,
-    };
-    let best = { box: panel, harm: Infinity };
-    for (const [rank, point] of placesFor(size.halfWidth, size.halfHeight).entries()) {
-      const box = { ...point, ...size };
-      const beyond = (axis: "x" | "y", half: number) =>
-        Math.max(Math.abs(box[axis] - panel[axis]) + half - panel[axis], 0);
-      const harm = this.taken.reduce(
-        (sum, other) => sum + overlap(box, other),
-        rank + 100 * (beyond("x", size.halfWidth) + beyond("y", size.halfHeight)),
-      );
-      if (harm < best.harm) best = { box, harm };
-    }
-    this.taken.push(best.box);
-    return { text, x: best.box.x, y: best.box.y };
-  }
-
-  /** The cost of a one-way edge stands nearer to its arrow, which leaves room for that of the way back. */
-  private addCost({ from, to, cost, isTwoWay }: Edge) {
-    const parts = isTwoWay ? [0.5, 0.38, 0.62] : [0.62, 0.7, 0.54];
-    const places = parts.map((part) => between(this.points[from], this.points[to], part));
-    this.costs.push(this.place(costText(cost), () => places));
-  }
-
-  private addNames() {
-    const { points, clearance } = this;
-    for (const { from, to } of this.edges.slice(0, mostLabels)) {
-      for (let part = 0.1; part < 0.95; part += 0.1) this.take(between(points[from], points[to], part), 0.3);
-    }
-    for (const node of this.nodes) {
-      const { x, y } = points[node];
-      const text = shortened(this.drawing.names[node]);
-      const beside = (halfWidth: number, halfHeight: number) =>
-        sides.map((side) => ({
-          x: x + side.x * (clearance + 2) + Math.round(side.x) * halfWidth,
-          y: y + side.y * (clearance + 1) + Math.round(side.y) * halfHeight,
-        }));
-      this.names.set(node, this.hasInnerNames ? { text, x, y } : this.place(text, beside));
-    }
+  private addLabels(hasCosts: boolean) {
+    const { points, width, height, fontSize, hasInnerNames } = this;
+    const nodes = this.nodes.map((node) => points[node]);
+    const edges = this.edges
+      .slice(0, mostLabels)
+      .map(({ from, to }): [Point, Point] => [points[from], points[to]]);
+    const names = this.nodes.map((node) => ({ text: this.drawing.names[node], node: points[node] }));
+    // The cost of a one-way edge stands nearer to its arrow, which leaves room for that of the way back.
+    const costs = (hasCosts ? this.edges : []).map(({ cost, isTwoWay }, index) => ({
+      text: costText(cost),
+      places: (isTwoWay ? [0.5, 0.38, 0.62] : [0.62, 0.7, 0.54]).map((part) =>
+        between(...edges[index], part),
+      ),
+    }));
+    const surroundings = { width, height, fontSize, nodes, edges, clearance: 1.4 * this.radius };
+    const placed = labelled(surroundings, hasInnerNames ? [] : names, costs);
+    const inner = names.map(({ text, node }) => ({ ...node, lines: [text] }));
+    this.names.push(...(hasInnerNames ? inner : placed.names));
+    this.costs.push(...placed.costs);
   }
 }

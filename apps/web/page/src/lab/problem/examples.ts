@@ -130,13 +130,13 @@ const knightsCorner = `
 /** The page opens on the first. */
 export const examples: Record<string, () => Setup> = {
   Detour: () => ({ problem: drawn("map", detour), algorithms: ["uniform-cost", "a-star:octile"] }),
-  Maze: () => ({ problem: maze(25, 25), algorithms: ["breadth-first", "depth-first", "a-star:manhattan"] }),
-  Swamp: () => ({ problem: drawn("maze", swamp), algorithms: ["breadth-first", "a-star:manhattan"] }),
+  Maze: () => ({ problem: maze(25, 25), algorithms: ["breadth-first", "depth-first", "a-star"] }),
+  Swamp: () => ({ problem: drawn("maze", swamp), algorithms: ["breadth-first", "a-star"] }),
   "Four goals": () => ({ problem: drawn("grid", errands), algorithms: ["a-star:h1", "a-star:h2"] }),
   "Knight's paths": () => ({ problem: drawn("board", knightsCorner), algorithms: ["lg", "a-star:h1"] }),
   Romania: () => ({
     problem: { ...graphOf("romania.dot", romania), start: "Arad", goals: ["Bucharest"] },
-    algorithms: ["uniform-cost", "a-star:node-values"],
+    algorithms: ["uniform-cost", "a-star"],
   }),
   "512 × 512": () => ({ problem: boulders(512), algorithms: ["uniform-cost", "a-star:octile"] }),
 };

@@ -77,6 +77,11 @@ export class Store {
     this.become("edit", { ...this.work, now, past: remembered(this.work), future: [] });
   }
 
+  /** Completes the last edit, and is undone with it. */
+  amend(problem: Problem) {
+    this.become("edit", { ...this.work, now: { ...this.work.now, setup: { ...this.setup, problem } } });
+  }
+
   preview(draft: Problem | undefined) {
     if (draft !== this.draft) this.become("show", this.work, draft);
   }

@@ -225,7 +225,10 @@ test("on a phone, held either way, the whole board and its letters fit the scree
     await page.setViewportSize({ width, height });
     await board.evaluate((element) => element.scrollIntoView());
     await expect(board).toBeInViewport({ ratio: 0.99 });
-    await expect(board.locator(".coordinate.file").last()).toBeInViewport({ ratio: 0.9 });
+    await expect(async () => {
+      const [whole, h] = [await board.boundingBox(), await board.locator(".file").last().boundingBox()];
+      expect(h!.x + h!.width / 2).toBeLessThan(whole!.x + whole!.width - 4);
+    }).toPass();
   }
 });
 

@@ -36,9 +36,16 @@ async function misplacedNames(within: Locator) {
   const [arad, bucharest] = towns;
   const start = await middleOf(within.locator("circle.start"));
   const scale = ((await middleOf(within.locator("path.goal"))).x - start.x) / (bucharest.x - arad.x);
-  const boxes = await within
-    .locator(".name")
-    .evaluateAll((names) => names.map((name) => name.getBoundingClientRect().toJSON() as DOMRect));
+  const boxes = await within.locator(".name").evaluateAll((names: SVGTextElement[]) =>
+    names.map((name) => {
+      // Firefox counts the halo into a text's rectangle, but not into its box.
+      const [{ x, y, width, height }, sheet] = [
+        name.getBBox(),
+        name.ownerSVGElement!.getBoundingClientRect(),
+      ];
+      return new DOMRect(sheet.x + x, sheet.y + y, width, height).toJSON() as DOMRect;
+    }),
+  );
   const gap = ({ left, right, top, bottom }: DOMRect, town: typeof arad) => {
     const [x, y] = [start.x + scale * (town.x - arad.x), start.y - scale * (town.y - arad.y)];
     return Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0));
@@ -147,7 +154,7 @@ test("with four panels at any width, each name of Romania is nearest to its own 
   await button(page, "Romania").click();
   await button(page, "Add algorithm").click();
   await button(page, "Add algorithm").click();
-  for (const width of [1280, 1700, 820, 390]) {
+  for (const width of [1280, 1700, 820, 390, 378]) {
     await page.setViewportSize({ width, height: 900 });
     await expect.poll(() => misplacedNames(panel(page, 3)), `at ${width}`).toEqual([]);
   }

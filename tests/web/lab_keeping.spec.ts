@@ -44,7 +44,9 @@ test("an edit outlives Chess, a reload, and Back through both", async ({ page })
 
 test("a leap from another page to an earlier entry of the history finds the latest edit", async ({
   page,
+  browserName,
 }) => {
+  test.skip(browserName === "firefox", "it keeps the page alive, and its driver then waits for a load");
   await page.goto(room("a-star", "lg"));
   await enter(page, "From", "1,1");
   await tab(page, "Chess").click();

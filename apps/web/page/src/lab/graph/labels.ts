@@ -8,6 +8,8 @@ interface Box extends Point {
 
 export interface Label extends Point {
   lines: string[];
+  /** Which part of the text is at x; its middle, unless this says otherwise. */
+  anchor?: "start" | "middle" | "end";
 }
 
 /** A way to write a label, and what speaks against it whatever the other labels do. */
@@ -56,6 +58,13 @@ function settled(labels: Option[][]): Option[] {
     });
   }
   return chosen;
+}
+
+/** A text's width is a guess, so a name beside its node is held by the end that is nearer. */
+function heldTowards(node: Point, { lines, x, y, halfWidth }: Option): Label {
+  if (Math.abs(x - node.x) < 1) return { lines, x, y };
+  const side = Math.sign(x - node.x);
+  return { lines, x: x - side * halfWidth, y, anchor: side > 0 ? "start" : "end" };
 }
 
 interface Surroundings {
@@ -114,5 +123,8 @@ export function labelled(
   const all = settled([...costs.map(costOptions), ...names.map(nameOptions)]);
   const isLegible = (cost: Box, index: number) =>
     sum(all.slice(index + 1), (other) => overlap(cost, other)) < area(cost) / 8;
-  return { names: all.slice(costs.length), costs: all.slice(0, costs.length).filter(isLegible) };
+  return {
+    names: names.map(({ node }, index) => heldTowards(node, all[costs.length + index])),
+    costs: all.slice(0, costs.length).filter(isLegible),
+  };
 }

@@ -47,9 +47,9 @@ function Discs({ sheet, nodes, look }: { sheet: Sheet; nodes: number[]; look: st
   );
 }
 
-function Text({ label: { lines, x, y }, look }: { label: Label; look: string }) {
+function Text({ label: { lines, x, y, anchor = "middle" }, look }: { label: Label; look: string }) {
   return (
-    <text class={look} y={y}>
+    <text class={look} y={y} text-anchor={anchor}>
       {lines.map((text, index) => (
         <tspan key={index} x={x} dy={`${index > 0 ? 1.1 : -0.55 * (lines.length - 1)}em`}>
           {text}

@@ -11,8 +11,8 @@
 namespace foray::app {
 namespace {
 
-constexpr int side = 56;    // of a square
-constexpr int radius = 15;  // of the disc that holds a count
+constexpr int square_side = 56;
+constexpr int disc_radius = 15;  // a disc holds a count
 constexpr int whole_board_side = 26;
 constexpr const char* ink = "#1f2a44";
 constexpr const char* start_colour = "#16704a";
@@ -59,15 +59,17 @@ private:
     int longer_side() const { return std::max(window_.width(), window_.height()); }
     bool is_detailed() const { return zoom_ <= 2; }
     bool is_exact() const { return heat_.places.empty() || heat_.places[0].through.count.size() <= 4; }
-    int left(int x) const { return (x - window_.first.x) * side; }
-    int top(int y) const { return (y - window_.first.y) * side; }
-    Square centre(Square square) const { return {left(square.x) + side / 2, top(square.y) + side / 2}; }
+    int left(int x) const { return (x - window_.first.x) * square_side; }
+    int top(int y) const { return (y - window_.first.y) * square_side; }
+    Square centre(Square square) const {
+        return {left(square.x) + square_side / 2, top(square.y) + square_side / 2};
+    }
 
     void frame(std::string_view caption) const {
         const int margin = 44 * zoom_;
         const int head = 66 * zoom_;
-        const int width = std::max(window_.width() * side, 448 * zoom_) + margin + margin / 2;
-        const int height = window_.height() * side + head + margin;
+        const int width = std::max(window_.width() * square_side, 448 * zoom_) + margin + margin / 2;
+        const int height = window_.height() * square_side + head + margin;
         print(
             R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="{2} {3} {4} {5}"
  font-family="sans-serif" fill="{6}">
@@ -90,7 +92,7 @@ private:
 
     void rectangle(Square first, int width, std::string_view attributes) const {
         print("<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" {}/>\n", left(first.x), top(first.y),
-              width * side, side, attributes);
+              width * square_side, square_side, attributes);
     }
 
     void squares() const {
@@ -101,7 +103,8 @@ private:
 <rect width="{3}" height="{4}" fill="url(#board)" stroke="#b5b5b0" stroke-width="{5}"/>
 <g shape-rendering="crispEdges">
 )svg",
-              parity * side, 2 * side, side, window_.width() * side, window_.height() * side, zoom_);
+              parity * square_side, 2 * square_side, square_side, window_.width() * square_side,
+              window_.height() * square_side, zoom_);
         for (int y = window_.first.y; y <= window_.last.y; ++y) {
             for (int x = window_.first.x; x <= window_.last.x; ++x) {
                 const int first = x;
@@ -124,9 +127,10 @@ private:
             print("<text x=\"{}\" y=\"{}\">{}</text>\n", x, y, text);
         };
         for (int x = window_.first.x; x <= window_.last.x; x += zoom_)
-            label(left(x) + side / 2, window_.height() * side + 22 * zoom_, column_label(geometry_, x));
+            label(left(x) + square_side / 2, window_.height() * square_side + 22 * zoom_,
+                  column_label(geometry_, x));
         for (int y = window_.first.y; y <= window_.last.y; y += zoom_)
-            label(-20 * zoom_, top(y) + side / 2 + 5 * zoom_, row_label(geometry_, y));
+            label(-20 * zoom_, top(y) + square_side / 2 + 5 * zoom_, row_label(geometry_, y));
         print("</g>\n");
     }
 
@@ -136,7 +140,7 @@ private:
         for (const auto& [origin, landing] : heat_.moves) {
             const Square from = centre(heat_.places[origin].square);
             const Offset way = centre(heat_.places[landing].square) - from;
-            const double drawn = is_detailed() ? 1 - (radius + 1) / std::hypot(way.dx, way.dy) : 1;
+            const double drawn = is_detailed() ? 1 - (disc_radius + 1) / std::hypot(way.dx, way.dy) : 1;
             print("<path d=\"M{} {}l{:.1f} {:.1f}\"/>\n", from.x, from.y, way.dx * drawn, way.dy * drawn);
         }
         print("</g>\n");
@@ -149,13 +153,13 @@ private:
             print(
                 R"(<g><title>{}: {}</title><circle cx="{}" cy="{}" r="{}" fill="#fff" stroke="{}"/><text x="{}" y="{}">{}</text></g>
 )",
-                name, through.count, x, y, radius, ink, x, y + 4, disc_text(through, is_exact()));
+                name, through.count, x, y, disc_radius, ink, x, y + 4, disc_text(through, is_exact()));
         }
         print("</g>\n");
     }
 
     void ends() const {
-        const int reach = std::max(side / 2 - 4, 8 * zoom_);
+        const int reach = std::max(square_side / 2 - 4, 8 * zoom_);
         const Square start = centre(geometry_.start_square());
         print("<g fill=\"none\" stroke-width=\"{}\">\n", 3 * zoom_);
         print("<rect x=\"{0}\" y=\"{1}\" width=\"{2}\" height=\"{2}\" stroke=\"{3}\"/>\n", start.x - reach,

@@ -48,6 +48,9 @@ BOOST_AUTO_TEST_CASE(edge_lists_read_as_people_write_them) {
              "origem,destino,peso,lat\na,c,2.5,7\nb,a,1,8",
              ",source,target,weight\n0,a,c,2.5\n1,b,a,1",
              "Weight,Id,Target,Source,Type\n2.5,0,c,a,Undirected\n1,1,a,b,Undirected",
+             "minutes,to,from\n2.5,c,a\n1,a,b",
+             "from,minutes,to\na,2.5,c\nb,1,a",
+             "No.,minutes,from,to,line\n1,2.5,a,c,red\n2,1,b,a,blue",
              ",Roads,,,\n,a,c,2.5,\n,b,a,1,",
              "3 2\na c 2.5\nb a 1\na b",
              "3\n3\na c 2.5\nb a 1\na d inf",
@@ -57,6 +60,8 @@ BOOST_AUTO_TEST_CASE(edge_lists_read_as_people_write_them) {
         BOOST_TEST((recognition_of(text) != Recognition::no), text);
     }
     BOOST_TEST(first_edges("source target\na c\nb a") == "c:1 b:1");
+    BOOST_TEST(first_edges(",source,target\n0,a,c\n1,b,a") == "c:1 b:1");
+    BOOST_TEST(first_edges("line,from,to\nred,a,c\nblue,b,a") == "c:1 b:1");
     BOOST_TEST(first_edges("u v\nv a\na b", {{"from", "u"}, {"to", "b"}}) == "v:1");
     BOOST_TEST(first_edges("4 3\n0 1\n0 3\n3 2", zero_to_one) == "1:1 3:1");
     BOOST_TEST(first_edges("0 1 4\n0 2 1\n2 1 2", zero_to_one) == "1:4 2:1");
@@ -80,6 +85,7 @@ BOOST_AUTO_TEST_CASE(the_user_is_told_what_was_assumed) {
     BOOST_TEST(first_edges("a c 2\nb a 1", with(a_to_b, "directed", "true")) == "c:2");
     BOOST_TEST(
         contains(notes_on("Roads\na b 1\nEND OF INPUT\nb c 2"), "header: 'Roads'\ninput: passed over"));
+    BOOST_TEST(contains(notes_on("minutes,from,to\n3,a,b"), "the costs are the column 'minutes'"));
     BOOST_TEST(contains(notes_on("a b 1\nB c 2"), "'b' and 'B' are different nodes"));
     BOOST_TEST(contains(notes_on("3 2 1\n0 1 5\n1 2 5", zero_to_one), "'3 2 1', is taken as an edge"));
     BOOST_TEST(contains(notes_on("graph { a -- b }", with(a_to_b, "directed", "true")), "has no effect"));

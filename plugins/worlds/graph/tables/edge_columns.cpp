@@ -9,6 +9,7 @@ constexpr std::string_view from_names =
     "from source src origin start tail u fromnode sourcenode startnode sourceid fromid node1 city1 vertex1";
 constexpr std::string_view to_names =
     "to target dst dest destination end head v tonode targetnode endnode targetid toid node2 city2 vertex2";
+constexpr std::string_view row_number_names = "# no nr num number index idx row key edge edgeid";
 
 std::string bare(std::string_view name) {
     std::string letters = lowered(name);
@@ -35,11 +36,16 @@ EdgeColumns below_header(const Table& table, std::size_t row) {
     columns.to = columns.names_ends ? *to : columns.from + 1;
     columns.weight = column_named(header, usual_weight_names);
     const Fields below = table.fields(row + 1);
-    for (std::size_t column = std::max(columns.from, columns.to) + 1; column < header.size(); ++column) {
-        const bool is_only_other = header.size() == 3;
-        if (!columns.weight && column < below.size() && bare(header[column]) != "id" &&
-            (is_only_other || is_numeric(below[column])))
-            columns.weight = column;
+    // The first numbers after the ends; or else before them, unless they only number the rows.
+    const std::size_t last_end = std::max(columns.from, columns.to);
+    for (std::size_t step = 1; step < header.size() && !columns.weight; ++step) {
+        const std::size_t column = (last_end + step) % header.size();
+        if (column == columns.from || column == columns.to || column >= below.size()) continue;
+        const std::string name = bare(header[column]);
+        const bool numbers_rows =
+            name == "id" || (column < last_end && (name.empty() || column_named({name}, row_number_names)));
+        const bool is_only_other = header.size() == 3 && column > last_end;
+        if (!numbers_rows && (is_only_other || is_numeric(below[column]))) columns.weight = column;
     }
     return columns;
 }

@@ -165,7 +165,9 @@ private:
         if (!options_.is_directed) notes.back() += "; for one-way edges give --set directed=true";
         if (!columns_.weight && !options_.is_unweighted)
             notes.emplace_back("there are no weights, so every edge costs 1");
-        if (columns_.weight && columns_.width > 3 && options_.weight_key.empty())
+        const bool is_guessed = columns_.width > 3 ||
+                                (columns_.weight != 2 && !column_named(columns_.header, usual_weight_names));
+        if (columns_.weight && is_guessed && options_.weight_key.empty())
             notes.push_back("the costs are the column " + in_quotes(columns_.header[*columns_.weight]) +
                             "; --set weight=NAME chooses another");
         if (columns_.first_row == 0 && are_counts(table_, 0) && columns_.width == 3)

@@ -127,6 +127,21 @@ test("every kind of graph file opens, and one that cannot be read can be mended"
   await expect(page.getByRole("alert")).toContainText("at most 2,000 nodes");
 });
 
+test("a graph says when it takes other ends, and a search that finds no way has no frontier left", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await chooseFiles(page, { "parts.txt": "A B 1\nA C 1\nB C 1\nC Z 1\n" });
+  await expectCost(page, "2");
+  await field(panel(page, 0), "Algorithm").selectOption("depth-first");
+  await button(page, "Edit the text").click();
+  await field(page, "The graph's text").fill("A B 1\nA C 1\nB C 1\nX Y 1\n");
+  await field(page, "The graph's text").blur();
+  await expect(page.locator(".remark")).toContainText("from A to Z, so it now goes from A to Y");
+  await expect(panel(page, 0).locator(".verdict")).toContainText("Unsolvable");
+  await expectFrontier(panel(page, 0), []);
+});
+
 test("the wheel zooms a graph towards the pointer, and keys towards the cursor", async ({ page }) => {
   await page.goto("/");
   await chooseFiles(page, { "ring.txt": "A B 1\nB C 1\nC D 1\nD E 1\nE F 1\nF A 1\nG A 1\nG C 1\nG E 1\n" });

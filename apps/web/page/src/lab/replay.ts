@@ -152,6 +152,8 @@ export class Replay {
 
   /** The nodes that wait at this step, the next one first. Empty on terrain. */
   frontier(): Waiting[] {
+    // No event tells of the duplicates that were thrown away after the last expansion.
+    if (this.isFinished && this.answer.record.status === "unsolvable") return [];
     const { entries = [], names = [] } = this.answer.frontier ?? {};
     const waiting = [];
     for (let at = 0; at < entries.length; at += 4) {

@@ -69,7 +69,15 @@ export function Workbench({ plugins, store, isShown, onRunAgain }: Props) {
     else playback.restart();
   }, [work.id]);
 
-  useLayoutEffect(() => fitted && store.amend(fitted), [fitted]);
+  useLayoutEffect(() => {
+    if (!graph || !fitted) return;
+    const ends = ({ start, goals }: typeof graph) => `from ${start} to ${goals.join(", ")}`;
+    setRemark({
+      about: fitted,
+      words: `The graph lacks an end of the route ${ends(graph)}, so it now goes ${ends(fitted)}.`,
+    });
+    store.amend(fitted);
+  }, [fitted]);
 
   function edit(edited: Problem, words?: string) {
     setRemark({ about: edited, words });

@@ -123,10 +123,11 @@ BOOST_AUTO_TEST_CASE(a_file_may_be_standard_output) {
 BOOST_AUTO_TEST_CASE(missing_shipped_plugins_are_named_with_their_folder) {
     const TemporaryFolder folder;
     folder.write("lib/libforay.so.1", read_file(build_path("lib/libforay.so.1")));
+    folder.write("bin/foray", read_file(build_path("bin/foray")));
+    std::filesystem::permissions(folder.path("bin/foray"), std::filesystem::perms::owner_all);
     for (const bool has_empty_folder : {false, true}) {
         if (has_empty_folder) folder.write("lib/foray/plugins/notes.txt", "");
-        const Finished finished = run({"env", "LD_LIBRARY_PATH=" + folder.path("lib"),
-                                       build_path("bin/foray"), "solve", source_path("examples/tiny.vw")});
+        const Finished finished = run({folder.path("bin/foray"), "solve", source_path("examples/tiny.vw")});
         BOOST_TEST(finished.exit_code == 4);
         BOOST_TEST(contains(finished.err, "none in " + folder.path("lib/foray/plugins")), finished.err);
     }

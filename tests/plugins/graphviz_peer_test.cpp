@@ -84,7 +84,8 @@ private:
             const std::string head = pick({"", "", "subgraph ", "subgraph s ", "subgraph s ", "subgraph t "});
             return head + '{' + statements(depth + 1) + '}';
         }
-        std::string text = pick({"a", "b", "c", "d", "e", "\"a\"", "<b>", "\"x\" + \"y\"", "xy", "7", "-.5"});
+        // No plain `h`: Graphviz 14 takes it for another node than `<h>`, and Graphviz 2.43 for the same.
+        std::string text = pick({"a", "b", "c", "d", "e", "\"a\"", "<h>", "\"x\" + \"y\"", "xy", "7", "-.5"});
         text += pick({"", "", "", "", ":p", ":p:ne"});
         return chance(6) ? text + ", " + end(3) : text;
     }
@@ -126,6 +127,11 @@ BOOST_AUTO_TEST_CASE(random_graphs_agree_with_gvpr) {
     BOOST_REQUIRE(expected.size() == texts.size());
     for (std::size_t index = 0; index < texts.size(); ++index)
         BOOST_TEST((edges_by_foray(texts[index], "a") == expected[index]), texts[index]);
+}
+
+BOOST_AUTO_TEST_CASE(a_name_in_angle_brackets_is_the_plain_one_with_any_graphviz) {
+    const Edges expected{{"a", {{"b", 1}}}, {"b", {{"c", 1}}}, {"c", {}}};
+    BOOST_TEST((edges_by_foray("digraph { a -> <b>; b -> c }", "a") == expected));
 }
 
 BOOST_AUTO_TEST_CASE(the_examples_of_graphviz_agree_with_gvpr,

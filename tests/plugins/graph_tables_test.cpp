@@ -69,6 +69,17 @@ BOOST_AUTO_TEST_CASE(edge_lists_read_as_people_write_them) {
                            with(zero_to_one, "weight", "Time")) == "1:3 3:6");
 }
 
+BOOST_AUTO_TEST_CASE(cells_that_only_look_filled_are_empty) {
+    for (const std::string row : {";\u00A0;\n", ";\v;\n", "\"\u00A0\";;\n"}) {
+        BOOST_TEST(first_edges(row + "a;c;2.5\n" + row + "b;a;1\n" + row) == "c:2.5 b:1", row);
+        BOOST_TEST(first_edges(row + ";a;b\na;0;1\n" + row + "b;1;0") == "b:1", row);
+    }
+    const std::string every_column(16'384, ',');
+    BOOST_TEST(first_edges("a,c,2.5" + every_column + "\nb,a,1" + every_column) == "c:2.5 b:1");
+    BOOST_TEST(first_edges(every_column + "Roads\na,c,2.5\nb,a,1\nc,b,9") == "c:2.5 b:1");
+    check_graph_refusals({{"a,c,2.5\nb,a,1" + every_column + "7", "input:2:1: this row has 4 fields"}});
+}
+
 BOOST_AUTO_TEST_CASE(names_may_hold_blanks) {
     for (const char* text : {"a,New York,2\nb,a,1", "a,New\u00A0York,2\nb,a,1\nNew  York,a,3",
                              "a\tNew York\t2\nb\ta\t1", "a \"New York\" 2\nb a 1", "New York  a  2\nb  a  1",

@@ -20,7 +20,13 @@ std::size_t closing_quote(std::string_view text) {
     return 0;
 }
 
-/// A blank as the separator stands for any run of blanks.
+/// Without the separators, quotes and blanks of any kind that it begins with.
+std::string_view from_first_word(std::string_view text) {
+    for (text = trimmed(text); text.substr(0, 1).find_first_of(",;|\"") == 0;) text = trimmed(text.substr(1));
+    return text;
+}
+
+/// A blank as the separator stands for any run of blanks. What lies past the limit is one more field.
 Fields split_fields(std::string_view line, char separator) {
     const auto is_separator = [&](std::size_t at) {
         if (separator != ' ') return line[at] == separator;
@@ -36,9 +42,10 @@ Fields split_fields(std::string_view line, char separator) {
         const std::string_view field = trimmed(line.substr(0, end));
         fields.push_back(quote > 0 && quote + 1 == field.size() ? trimmed(field.substr(1, quote - 1))
                                                                 : field);
-        if (end == line.size()) break;
+        if (end == line.size()) return fields;
         line.remove_prefix(separator == ' ' ? end : end + 1);
     }
+    if (const std::string_view rest = from_first_word(line); !rest.empty()) fields.push_back(rest);
     return fields;
 }
 
@@ -86,8 +93,7 @@ Table::Table(const Text& text, std::size_t most_rows) : text_(&text) {
         const std::string_view row = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(row.size() + 1, rest.size()));
         const std::string_view line = trimmed(row);
-        if (line.find_first_not_of(" \t,;|\"") == std::string_view::npos) continue;
-        if (is_comment(line)) continue;
+        if (from_first_word(line).empty() || is_comment(line)) continue;
         if (is_end_mark(line)) {
             after_end_ = trimmed(rest);
             break;
@@ -122,7 +128,7 @@ void Table::note_passed_over(std::size_t first_row, std::vector<std::string>& no
     std::vector<std::string> above;
     for (std::size_t row = 0; row < first_row; ++row) above.push_back(in_quotes(line(row)));
     if (!above.empty()) notes.push_back("taken as a title, counts or a header: " + joined(above, ", "));
-    if (after_end_.find_first_not_of(" \t\n,;|\"") != std::string_view::npos)
+    if (!from_first_word(after_end_).empty())
         notes.push_back("passed over what follows the end mark: " + in_quotes(after_end_));
 }
 

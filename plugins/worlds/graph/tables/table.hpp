@@ -26,7 +26,7 @@ public:
     std::string_view line(std::size_t row) const { return trimmed(rows_[row]); }
     /// Empty fields too, except in a margin on the left of all rows.
     Fields fields(std::size_t row) const;
-    /// The fields that are not empty.
+    /// The fields that are not empty. Every row has one.
     Fields words(std::size_t row) const;
     /// Whether a name with blanks needs quotes to be one field.
     bool is_spaced() const { return separator_ == ' '; }

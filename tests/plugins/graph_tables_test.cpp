@@ -71,8 +71,8 @@ BOOST_AUTO_TEST_CASE(edge_lists_read_as_people_write_them) {
 
 BOOST_AUTO_TEST_CASE(cells_that_only_look_filled_are_empty) {
     for (const std::string row : {";\u00A0;\n", ";\v;\n", "\"\u00A0\";;\n"}) {
-        BOOST_TEST(first_edges(row + "a;c;2.5\n" + row + "b;a;1\n" + row) == "c:2.5 b:1", row);
-        BOOST_TEST(first_edges(row + ";a;b\na;0;1\n" + row + "b;1;0") == "b:1", row);
+        BOOST_TEST(first_edges(joined(std::vector{"", "a;c;2.5\n", "b;a;1\n", ""}, row)) == "c:2.5 b:1", row);
+        BOOST_TEST(first_edges(joined(std::vector{"", ";a;b\na;0;1\n", "b;1;0"}, row)) == "b:1", row);
     }
     const std::string every_column(16'384, ',');
     BOOST_TEST(first_edges("a,c,2.5" + every_column + "\nb,a,1" + every_column) == "c:2.5 b:1");

@@ -191,7 +191,11 @@ test.describe("on a phone", () => {
     }
     await swipe(4, 0, 2);
     await expect(page).toHaveURL(/cells=4ox7ox7ox11o$/);
-    await button(page, "Move").tap();
+    await expect(async () => {
+      // A tap right after a quick swipe can be lost.
+      await button(page, "Move").tap();
+      await expect(button(page, "Move")).toHaveAttribute("aria-pressed", "true", { timeout: 1000 });
+    }).toPass();
     await swipe(0, 1, 3);
     await expect(field(page, "From")).toHaveValue("0,3");
 
